@@ -1,0 +1,81 @@
+//! `hex-engine gtp`: the framing of the Go Text Protocol.
+
+mod diagram;
+mod session;
+
+use std::io::{self, BufRead, Read, Write};
+use std::time::{Duration, SystemTime};
+
+use hex_engine::{Level, Side, Swap};
+
+use session::Session;
+
+/// The longest line that is read, in bytes.
+pub(crate) const LINE_LIMIT: u64 = 64 * 1024;
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// Who plays: easy, medium or hard
+    #[arg(long, value_name = "NAME", default_value = "hard")]
+    player: Level,
+    /// The longest that a move may take; the best move so far is then played
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    move_time: Option<Duration>,
+    /// Makes the player's choices repeatable [default: from the clock]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Open modestly, and answer a strong opening with this kind of swap: sides or pieces
+    #[arg(long, value_name = "KIND", value_parser = swap_kind)]
+    swap: Option<Swap>,
+}
+
+pub(crate) fn seconds(text: &str) -> Result<Duration, String> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0".into())
+}
+
+fn swap_kind(text: &str) -> Result<Swap, &'static str> {
+    match text {
+        "sides" => Ok(Swap::Sides),
+        "pieces" => Ok(Swap::Pieces),
+        _ => Err("choose sides or pieces"),
+    }
+}
+
+/// A side's name in the protocol.
+pub(crate) fn colour(side: Side) -> &'static str {
+    match side {
+        Side::Vertical => "black",
+        Side::Horizontal => "white",
+    }
+}
+
+pub(crate) fn run(options: &Options) -> anyhow::Result<()> {
+    let from_clock = || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |age| age.as_nanos() as u64);
+    let mut session = Session::new(options, options.seed.unwrap_or_else(from_clock))?;
+    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    loop {
+        let mut bytes = Vec::new();
+        if input.by_ref().take(LINE_LIMIT).read_until(b'\n', &mut bytes)? == 0 {
+            return Ok(());
+        }
+        if bytes.len() as u64 == LINE_LIMIT && !bytes.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+            write!(output, "? the line is longer than {LINE_LIMIT} bytes\n\n")?;
+            continue;
+        }
+        let line = String::from_utf8_lossy(&bytes).to_ascii_lowercase();
+        let line = line.trim_start_matches('\u{feff}').split('#').next().unwrap_or_default();
+        let mut words = line.split_whitespace().peekable();
+        let id = words.next_if(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
+        let Some(command) = words.next().or(id.and(Some(""))) else { continue };
+        let id = id.unwrap_or_default();
+        match session.answer(command, &words.collect::<Vec<_>>()) {
+            Ok(reply) => write!(output, "={id} {reply}\n\n")?,
+            Err(error) => write!(output, "?{id} {error:#}\n\n")?,
+        }
+        if command == "quit" {
+            return Ok(());
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! What each GTP command does.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail};
+use hex_engine::{Action, Board, Cell, Game, IllegalAction, Player, Position, Side, Size, Swap};
+
+use super::Options;
+use super::diagram::diagram;
+
+/// Each command, with the arguments that it takes.
+const COMMANDS: &[(&str, &str)] = &[
+    ("boardsize", "COLUMNS [ROWS]"),
+    ("clear_board", ""),
+    ("final_score", ""),
+    ("genmove", "COLOUR"),
+    ("hexgui-analyze_commands", ""),
+    ("known_command", "NAME"),
+    ("list_commands", ""),
+    ("name", ""),
+    ("play", "COLOUR MOVE"),
+    ("protocol_version", ""),
+    ("quit", ""),
+    ("showboard", ""),
+    ("time_left", "COLOUR SECONDS [STONES]"),
+    ("undo", ""),
+    ("version", ""),
+];
+
+/// GTP lets either colour move at any time, so this keeps boards and not a [`Game`].
+pub(super) struct Session {
+    player: Player,
+    name: String,
+    move_time: Option<Duration>,
+    swap: Option<Swap>,
+    now: State,
+    earlier: Vec<State>,
+}
+
+#[derive(Clone, Copy)]
+struct State {
+    board: Board,
+    resigned: Option<Side>,
+}
+
+impl State {
+    fn new(size: Size) -> Self {
+        Self { board: Board::new(size), resigned: None }
+    }
+
+    fn winner(&self) -> Option<Side> {
+        self.board.winner().or(self.resigned.map(|side| !side))
+    }
+}
+
+impl Session {
+    pub(super) fn new(options: &Options, seed: u64) -> Result<Self> {
+        Ok(Self {
+            player: Player::new(options.player, seed),
+            name: format!("Hexbook {}", options.player),
+            move_time: options.move_time,
+            swap: options.swap,
+            now: State::new(Size::square(11)?),
+            earlier: Vec::new(),
+        })
+    }
+
+    pub(super) fn answer(&mut self, command: &str, arguments: &[&str]) -> Result<String> {
+        let usage = |name: &str| COMMANDS.iter().find(|known| known.0 == name).map(|known| known.1);
+        match (command, arguments) {
+            ("name", []) => return Ok(self.name.clone()),
+            ("version", []) => return Ok(env!("CARGO_PKG_VERSION").into()),
+            ("protocol_version", []) => return Ok("2".into()),
+            ("known_command", [name]) => return Ok(usage(name).is_some().to_string()),
+            ("list_commands", []) => {
+                return Ok(COMMANDS.iter().map(|known| known.0).collect::<Vec<_>>().join("\n"));
+            }
+            ("hexgui-analyze_commands", []) => return Ok("string/Show Board/showboard".into()),
+            ("showboard", []) => return Ok(diagram(&self.now.board)),
+            ("final_score", []) => return self.final_score(),
+            ("genmove", [colour]) => return self.generate(side(colour)?),
+            ("boardsize", [_] | [_, _]) => self.clear(arguments.join("x").parse()?),
+            ("clear_board", []) => self.clear(self.now.board.size()),
+            ("play", [colour, action]) => self.play(side(colour)?, action)?,
+            ("undo", []) => self.now = self.earlier.pop().ok_or(IllegalAction::NothingToUndo)?,
+            // The players keep to `--move-time`, whatever the game's clock says.
+            ("time_left", [_, _] | [_, _, _]) | ("quit", _) => {}
+            _ => match usage(command) {
+                Some("") => bail!("{command} takes no arguments"),
+                Some(arguments) => bail!("usage: {command} {arguments}"),
+                None => bail!("unknown command"),
+            },
+        }
+        Ok(String::new())
+    }
+
+    fn clear(&mut self, size: Size) {
+        self.now = State::new(size);
+        self.earlier.clear();
+    }
+
+    fn final_score(&self) -> Result<String> {
+        match self.now.winner() {
+            Some(Side::Vertical) => Ok("B+".into()),
+            Some(Side::Horizontal) => Ok("W+".into()),
+            None => bail!("cannot score: the game is not over"),
+        }
+    }
+
+    fn play(&mut self, side: Side, action: &str) -> Result<()> {
+        let mut next = self.now;
+        match action {
+            // Real records resign after the chain is complete.
+            "resign" | "forfeit" => next.resigned = next.resigned.or(Some(side)),
+            _ if next.winner().is_some() => bail!(IllegalAction::GameOver),
+            "pass" => {}
+            "swap-sides" => next.board = self.swapped(Swap::Sides)?,
+            "swap-pieces" => next.board = self.swapped(Swap::Pieces)?,
+            "swap" => bail!("say which swap: swap-sides or swap-pieces"),
+            cell => next.board.place(cell.parse()?, side)?,
+        }
+        self.earlier.push(std::mem::replace(&mut self.now, next));
+        Ok(())
+    }
+
+    /// Black's first stone, if that is all that has happened.
+    fn opening(&self) -> Option<Cell> {
+        self.now.board.stones(Side::Vertical).first().filter(|_| self.earlier.len() == 1)
+    }
+
+    fn swapped(&self, kind: Swap) -> Result<Board, IllegalAction> {
+        let mut game = Game::new(self.now.board.size(), Some(kind))?;
+        if !self.earlier.is_empty() {
+            game.play(Action::Place(self.opening().ok_or(IllegalAction::SwapTooLate)?))?;
+        }
+        game.play(Action::Swap)?;
+        Ok(game.position().board)
+    }
+
+    fn generate(&mut self, side: Side) -> Result<String> {
+        if self.now.winner().is_some() {
+            return Ok("resign".into());
+        }
+        let action = match self.under_swap_rule(side) {
+            Some(action) => action,
+            None => self.search(side)?.to_string(),
+        };
+        self.play(side, &action)?;
+        Ok(action)
+    }
+
+    /// A modest opening or a swap, when the swap rule calls for one.
+    fn under_swap_rule(&mut self, side: Side) -> Option<String> {
+        let (kind, size) = (self.swap?, self.now.board.size());
+        if side == Side::Vertical {
+            return self.earlier.is_empty().then(|| self.player.open(size).to_string());
+        }
+        let wanted = self.swapped(kind).is_ok() && self.player.wants_swap(size, self.opening()?);
+        wanted.then(|| if kind == Swap::Sides { "swap-sides" } else { "swap-pieces" }.into())
+    }
+
+    fn search(&mut self, to_move: Side) -> Result<Cell> {
+        let start = Instant::now();
+        let mut thought = self.player.think(&Position { board: self.now.board, to_move })?;
+        while thought.advance() && self.move_time.is_none_or(|limit| start.elapsed() < limit) {}
+        Ok(thought.best())
+    }
+}
+
+fn side(colour: &str) -> Result<Side> {
+    match colour {
+        "b" | "black" => Ok(Side::Vertical),
+        "w" | "white" => Ok(Side::Horizontal),
+        _ => bail!("\"{colour}\" is not a colour: use black or white"),
+    }
+}

@@ -1,0 +1,37 @@
+//! `hex-engine`: the engine on the command line.
+
+mod bench;
+mod contest;
+mod gtp;
+mod timings;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Plays Hex over GTP, and runs matches and benchmarks.
+#[derive(Parser)]
+#[command(name = "hex-engine", version)]
+enum Command {
+    /// Play through the Go Text Protocol, on standard input and output
+    Gtp(gtp::Options),
+    /// Play two GTP programs against each other from paired openings
+    Match(contest::Options),
+    /// Time a player's moves over some games against itself
+    Bench(bench::Options),
+}
+
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Gtp(options) => gtp::run(&options),
+        Command::Match(options) => contest::run(&options),
+        Command::Bench(options) => bench::run(&options),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

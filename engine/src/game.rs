@@ -1,0 +1,163 @@
+use crate::{Action, Board, Cell, IllegalAction, Position, Seat, Side, Size, Swap};
+
+/// A game between two seats: a starting position, and the legal actions since.
+///
+/// ```
+/// use hex_engine::{Action, Game, Seat, Side, Size, Swap};
+///
+/// let mut game = Game::new(Size::square(7)?, Some(Swap::Sides))?;
+/// game.play(Action::Place("d4".parse()?))?;
+/// game.play(Action::Swap)?;
+/// assert_eq!(game.seat_to_move(), Seat::First);
+/// assert_eq!(game.side_of(Seat::First), Side::Horizontal);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    start: Position,
+    swap_rule: Option<Swap>,
+    turns: Vec<Turn>,
+}
+
+/// One action of a game, with who took it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn {
+    /// What was done.
+    pub action: Action,
+    /// Who did it.
+    pub seat: Seat,
+    /// The side that the seat had before it acted.
+    pub side: Side,
+    /// The position that it left.
+    pub position: Position,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The winning side.
+    pub side: Side,
+    /// The winning seat.
+    pub seat: Seat,
+    /// What ended the game.
+    pub ending: Ending,
+}
+
+/// What ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The winner's stones join its edges. [`Board::winning_chain`] lists them.
+    Chain,
+    /// The loser gave up.
+    Resignation,
+}
+
+impl Game {
+    /// A game on an empty board, with or without a swap rule.
+    pub fn new(size: Size, swap_rule: Option<Swap>) -> Result<Self, IllegalAction> {
+        if swap_rule == Some(Swap::Pieces) && !size.is_square() {
+            return Err(IllegalAction::SwapNeedsSquare(size));
+        }
+        Ok(Self { swap_rule, ..Self::from_position(Position::new(size)) })
+    }
+
+    /// A game from any position, without a swap rule. The first seat has the side to move.
+    pub fn from_position(start: Position) -> Self {
+        Self { start, swap_rule: None, turns: Vec::new() }
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position {
+        self.turns.last().map_or(&self.start, |turn| &turn.position)
+    }
+
+    /// The form of swap that the game allows.
+    pub fn swap_rule(&self) -> Option<Swap> {
+        self.swap_rule
+    }
+
+    /// Everything done so far, in order.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// The side that a seat has now.
+    pub fn side_of(&self, seat: Seat) -> Side {
+        let exchanged = self.swap_rule == Some(Swap::Sides)
+            && self.turns.get(1).is_some_and(|turn| turn.action == Action::Swap);
+        if (seat == Seat::First) == exchanged { !self.start.to_move } else { self.start.to_move }
+    }
+
+    /// The seat that has a side now.
+    pub fn seat_of(&self, side: Side) -> Seat {
+        if self.side_of(Seat::First) == side { Seat::First } else { Seat::Second }
+    }
+
+    /// The seat whose turn it is.
+    pub fn seat_to_move(&self) -> Seat {
+        self.seat_of(self.position().to_move)
+    }
+
+    /// The cell of the newest stone, where it stands now.
+    pub fn last_stone(&self) -> Option<Cell> {
+        self.turns.iter().rev().find_map(|turn| match turn.action {
+            Action::Place(cell) => Some(cell),
+            Action::Swap => turn.position.board.occupied().first(),
+            Action::Resign(_) => None,
+        })
+    }
+
+    /// Who won, and how, once the game is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let (side, ending) = match self.turns.last() {
+            Some(Turn { action: Action::Resign(_), side, .. }) => (!*side, Ending::Resignation),
+            _ => (self.position().board.winner()?, Ending::Chain),
+        };
+        Some(Outcome { side, seat: self.seat_of(side), ending })
+    }
+
+    /// Whether the seat to move may swap now.
+    pub fn can_swap(&self) -> bool {
+        self.position_after(Action::Swap).is_ok()
+    }
+
+    /// Takes an action. An illegal one changes nothing.
+    pub fn play(&mut self, action: Action) -> Result<(), IllegalAction> {
+        let position = self.position_after(action)?;
+        let seat = if let Action::Resign(seat) = action { seat } else { self.seat_to_move() };
+        self.turns.push(Turn { action, seat, side: self.side_of(seat), position });
+        Ok(())
+    }
+
+    /// Takes back the last action, and returns it.
+    pub fn undo(&mut self) -> Result<Turn, IllegalAction> {
+        self.turns.pop().ok_or(IllegalAction::NothingToUndo)
+    }
+
+    fn position_after(&self, action: Action) -> Result<Position, IllegalAction> {
+        if self.outcome().is_some() {
+            return Err(IllegalAction::GameOver);
+        }
+        let mut position = *self.position();
+        match action {
+            Action::Place(cell) => position.play(cell)?,
+            Action::Resign(_) => {}
+            Action::Swap => {
+                let rule = self.swap_rule.ok_or(IllegalAction::SwapOff)?;
+                let opening = match self.turns[..] {
+                    [] => return Err(IllegalAction::SwapTooEarly),
+                    [Turn { action: Action::Place(cell), .. }] => cell,
+                    _ => return Err(IllegalAction::SwapTooLate),
+                };
+                if rule == Swap::Pieces {
+                    let board = Board::new(position.board.size());
+                    position.board = board.with(opening.mirrored(), Side::Horizontal);
+                    position.to_move = Side::Vertical;
+                }
+            }
+        }
+        Ok(position)
+    }
+}

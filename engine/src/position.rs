@@ -1,0 +1,33 @@
+use crate::{Board, Cell, IllegalAction, Side, Size};
+
+/// Any stones, and a side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Position {
+    /// The stones.
+    pub board: Board,
+    /// The side that places the next stone.
+    pub to_move: Side,
+}
+
+impl Position {
+    /// The start of a game: an empty board, with Vertical to move.
+    pub fn new(size: Size) -> Self {
+        Self { board: Board::new(size), to_move: Side::Vertical }
+    }
+
+    /// Places the mover's stone and passes the turn.
+    pub fn play(&mut self, cell: Cell) -> Result<(), IllegalAction> {
+        if self.board.winner().is_some() {
+            return Err(IllegalAction::GameOver);
+        }
+        self.board.place(cell, self.to_move)?;
+        self.to_move = !self.to_move;
+        Ok(())
+    }
+
+    /// The position after a move that a search knows to be legal.
+    pub(crate) fn after(&self, cell: Cell) -> Self {
+        Self { board: self.board.with(cell, self.to_move), to_move: !self.to_move }
+    }
+}

@@ -1,0 +1,9 @@
+//! The engine's public surface, checked against a naive model and outside data.
+
+mod analysis;
+mod model;
+mod notation;
+mod players;
+mod rules;
+mod solver;
+mod support;

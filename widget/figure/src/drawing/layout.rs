@@ -1,0 +1,137 @@
+use std::fmt;
+
+use hex_engine::{Cell, CellSet, Size};
+
+use super::shape::{Point, Shape, circle, polygon, polyline, translation};
+
+/// The distance between the centres of neighbouring cells, in the drawing's units.
+pub const CELL_WIDTH: f32 = 40.0;
+pub(super) const STONE_RADIUS: f32 = 15.5;
+/// How far the coloured edges reach, as a multiple of a cell's size.
+pub(super) const EDGE_SCALE: f32 = 1.3;
+/// A finger needs cells this many pixels apart.
+const COMFORTABLE_PIXELS: f32 = 30.0;
+
+const COS_30: f32 = 0.866_025_4;
+const COSINES: [f32; 12] =
+    [1.0, COS_30, 0.5, 0.0, -0.5, -COS_30, -1.0, -COS_30, -0.5, 0.0, 0.5, COS_30];
+
+/// Where the cells of a board go.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    pub(super) size: Size,
+    pub(super) visible: CellSet,
+    pub(super) turned: bool,
+}
+
+/// The rectangle that holds a drawing. It is written as an SVG `viewBox`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ViewBox {
+    /// The top-left corner.
+    pub origin: Point,
+    /// The width and height.
+    pub extent: Point,
+}
+
+impl fmt::Display for ViewBox {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.origin, self.extent)
+    }
+}
+
+impl ViewBox {
+    /// The width and height in pixels of a figure that has all the room it wants.
+    pub fn natural_size(&self) -> (u32, u32) {
+        let scale = (620.0 / self.extent.x).min(1.3);
+        ((self.extent.x * scale) as u32, (self.extent.y * scale) as u32)
+    }
+}
+
+impl Layout {
+    /// Some cells of a board, with level rows.
+    pub fn new(size: Size, visible: CellSet) -> Self {
+        Self { size, visible, turned: false }
+    }
+
+    /// A whole board in a space measured in pixels. If its cells would be too small to tap, and
+    /// turning it 30 degrees helps, it is turned.
+    pub fn fitted(size: Size, space: Point) -> Self {
+        let level = Self::new(size, size.cells());
+        let turned = Self { turned: true, ..level };
+        let pitch = |layout: Self| {
+            let extent = layout.view_box().extent;
+            CELL_WIDTH * (space.x / extent.x).min(space.y / extent.y)
+        };
+        if pitch(level) < COMFORTABLE_PIXELS && pitch(turned) > pitch(level) {
+            turned
+        } else {
+            level
+        }
+    }
+
+    /// The cells that are drawn, a row at a time.
+    pub fn rows(&self) -> Vec<Vec<Cell>> {
+        let cells: Vec<Cell> = self.visible.iter().collect();
+        cells.chunk_by(|a, b| a.row() == b.row()).map(<[Cell]>::to_vec).collect()
+    }
+
+    /// Whether a cell is drawn.
+    pub fn shows(&self, cell: Cell) -> bool {
+        self.visible.contains(cell)
+    }
+
+    /// The rectangle around the cells, edges and coordinates.
+    pub fn view_box(&self) -> ViewBox {
+        let corners = self.visible.iter().flat_map(|cell| {
+            (0..6).map(move |side| self.centre(cell) + self.corner(side) * (EDGE_SCALE + 0.05))
+        });
+        let glyph = Point { x: 8.0, y: 7.0 };
+        let points = corners.chain(self.coordinates().into_iter().map(|(at, _)| at - glyph));
+        let (low, high) = points
+            .fold(None, |bounds: Option<(Point, Point)>, point| {
+                let (low, high) = bounds.unwrap_or((point, point));
+                Some((
+                    Point { x: low.x.min(point.x), y: low.y.min(point.y) },
+                    Point { x: high.x.max(point.x), y: high.y.max(point.y) },
+                ))
+            })
+            .unwrap_or_default();
+        ViewBox { origin: low, extent: high - low }
+    }
+
+    /// The `transform` that puts [`Layout::cell_shapes`] on a cell.
+    pub fn cell_transform(&self, cell: Cell) -> String {
+        translation(self.centre(cell))
+    }
+
+    /// The shapes of every cell, around the origin. The stylesheet shows those that apply.
+    pub fn cell_shapes(&self) -> [Shape; 4] {
+        let hexagon = |scale: f32| polygon((0..6).map(|side| self.corner(side) * scale));
+        let half_bar = Point { x: 0.0, y: 5.0 };
+        [
+            Shape::path("hex-tile", hexagon(1.0)),
+            Shape::path("hex-halo", hexagon(0.9)),
+            Shape::path("hex-stone", circle(Point::default(), STONE_RADIUS)),
+            Shape::path("hex-bar", polyline([half_bar * -1.0, half_bar])),
+        ]
+    }
+
+    pub(super) fn centre(&self, cell: Cell) -> Point {
+        self.step(0) * f32::from(cell.column()) + self.step(1) * f32::from(cell.row())
+    }
+
+    /// From a cell's centre to its neighbour's, across sides numbered clockwise from the right.
+    pub(super) fn step(&self, side: usize) -> Point {
+        self.heading(2 * side) * CELL_WIDTH
+    }
+
+    /// From a cell's centre to the corner at the clockwise end of a side.
+    pub(super) fn corner(&self, side: usize) -> Point {
+        self.heading(2 * side + 1) * (CELL_WIDTH / 2.0 / COS_30)
+    }
+
+    fn heading(&self, twelfths: usize) -> Point {
+        let twelfths = twelfths + usize::from(self.turned);
+        Point { x: COSINES[twelfths % 12], y: COSINES[(twelfths + 9) % 12] }
+    }
+}

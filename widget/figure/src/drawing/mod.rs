@@ -1,0 +1,14 @@
+//! The drawing model: where everything on a board goes. Colours are the stylesheet's business.
+//!
+//! A board is drawn in three layers: [`Layout::frame`], then each cell's [`Layout::cell_shapes`],
+//! then [`Scene::overlay`].
+
+mod frame;
+mod layout;
+mod overlay;
+mod scene;
+mod shape;
+
+pub use layout::{CELL_WIDTH, Layout, ViewBox};
+pub use scene::{CellLook, Scene};
+pub use shape::{Point, Shape};

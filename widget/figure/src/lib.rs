@@ -1,0 +1,15 @@
+//! What the generator and the page both know about a figure.
+//!
+//! A [`Figure`] is its spec. A [`FigureState`] plays it, and gives a [`drawing::Scene`] and a
+//! [`Status`]. The generator writes the first of those as static HTML, and the page redraws them
+//! as they change, so nothing moves when a figure wakes.
+
+pub mod drawing;
+mod request;
+mod spec;
+mod state;
+pub mod words;
+
+pub use request::Request;
+pub use spec::{Activity, Crop, Exercise, Figure, Notes, Overlay, Step, Tint};
+pub use state::{Button, Control, FigureState, Pending, Status};

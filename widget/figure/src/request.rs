@@ -1,0 +1,21 @@
+use hex_engine::{Game, Level, Position};
+use serde::{Deserialize, Serialize};
+
+/// What the page asks the worker. The reply is an [`Action`](hex_engine::Action).
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    /// Who is to think.
+    pub level: Level,
+    /// The position to move in.
+    pub position: Position,
+    /// Whether the swap rule bears on this move: it may be swapped, or may be a swap.
+    pub under_swap_rule: bool,
+}
+
+impl Request {
+    /// The request for the next move of a game.
+    pub fn new(level: Level, game: &Game) -> Self {
+        let under_swap_rule = game.swap_rule().is_some() && game.turns().len() < 2;
+        Self { level, position: *game.position(), under_swap_rule }
+    }
+}

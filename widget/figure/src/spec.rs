@@ -1,0 +1,152 @@
+use hex_engine::{Action, Cell, CellSet, Game, Level, Position, Side, Size, Swap};
+use serde::{Deserialize, Serialize};
+
+/// A checked figure: everything that the page needs to draw and play it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Figure {
+    /// The stones at first, and who moves.
+    pub start: Position,
+    /// The part of the board that is shown.
+    pub crop: Option<Crop>,
+    /// What to do or notice.
+    pub caption: String,
+    /// How the board answers the reader.
+    pub activity: Activity,
+    /// The swap rule, which needs an empty board.
+    pub swap: Option<Swap>,
+    /// What is worked out and drawn afresh after each move.
+    pub overlays: Vec<Overlay>,
+    /// What the author drew.
+    pub notes: Notes,
+}
+
+impl Figure {
+    /// The cells that are shown, and can be played.
+    pub fn visible(&self) -> CellSet {
+        let size = self.start.board.size();
+        self.crop.map_or(size.cells(), |crop| crop.cells(size))
+    }
+
+    /// The figure's game before any move.
+    pub fn game(&self) -> Game {
+        let size = self.start.board.size();
+        let from_empty =
+            Game::new(size, self.swap).ok().filter(|game| *game.position() == self.start);
+        from_empty.unwrap_or_else(|| Game::from_position(self.start))
+    }
+}
+
+/// The top-left and bottom-right cells of the part of a board that is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Crop(pub Cell, pub Cell);
+
+impl Crop {
+    /// The cells of a board that lie within the crop.
+    pub fn cells(self, size: Size) -> CellSet {
+        let Self(first, last) = self;
+        let inside = |cell: &Cell| {
+            (first.column()..=last.column()).contains(&cell.column())
+                && (first.row()..=last.row()).contains(&cell.row())
+        };
+        size.cells().iter().filter(inside).collect()
+    }
+}
+
+/// What a tap on the board does.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Activity {
+    /// The reader plays both sides in turn.
+    Free,
+    /// The reader places one side's stones, unopposed.
+    Solo,
+    /// Pointing at a cell shows its neighbours.
+    Neighbours,
+    /// The reader colours cells at will, or has them filled at random.
+    Fill,
+    /// Moves to step through. The reader may leave them at any point.
+    Line(Vec<Step>),
+    /// The board answers a stone on one cell of a pair with the other.
+    Pairs(Vec<[Cell; 2]>),
+    /// The reader looks for a winning move.
+    Exercise(Exercise),
+    /// The reader plays the computer.
+    Game(Level),
+}
+
+/// One move of a line.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    /// A stone, or a swap.
+    pub action: Action,
+    /// Shown once the move is played.
+    pub caption: String,
+}
+
+/// An exercise, with the solver's verdict on every first move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Exercise {
+    /// Each losing move, with a winning reply to it. Every other move wins.
+    pub refutations: Vec<[Cell; 2]>,
+    /// Shown on request.
+    pub hint: String,
+    /// Shown after a winning move.
+    pub solved: String,
+}
+
+impl Exercise {
+    /// The reply that beats a move, if the move loses.
+    pub fn refutation(&self, attempt: Cell) -> Option<Cell> {
+        self.refutations.iter().find(|pair| pair[0] == attempt).map(|pair| pair[1])
+    }
+}
+
+/// Something that the engine works out and draws on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Overlay {
+    /// A line between each two stones that are linked.
+    Chains,
+    /// Each bridge, with its two cells.
+    Bridges,
+    /// A shortest path for each side, and both distances.
+    Paths,
+    /// On each empty cell, the classic players' score for a stone there.
+    Scores,
+    /// With [`Activity::Neighbours`], the cells that face the chosen one corner to corner.
+    Facing,
+}
+
+/// Drawings on a board. They say nothing to the rules.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Notes {
+    /// Cells with a dot.
+    pub marks: CellSet,
+    /// Cells with a short text.
+    pub labels: Vec<(Cell, String)>,
+    /// Arrows from one cell to another.
+    pub arrows: Vec<[Cell; 2]>,
+    /// Tinted areas. A later one covers an earlier one.
+    pub shades: Vec<(Tint, CellSet)>,
+}
+
+/// The colour of a shaded area.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Tint {
+    /// Vertical's colour.
+    Vertical,
+    /// Horizontal's colour.
+    Horizontal,
+    /// Neither side's.
+    Plain,
+}
+
+impl From<Side> for Tint {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::Vertical => Self::Vertical,
+            Side::Horizontal => Self::Horizontal,
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! A figure's buttons.
+
+use hex_engine::{Action, Side};
+
+use super::FigureState;
+use crate::Activity;
+use crate::words::swap_name;
+
+/// What a button does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    /// Takes back the reader's last move, with the answer to it.
+    Undo,
+    /// Returns to the start.
+    Reset,
+    /// Plays the line's next move.
+    Next,
+    /// Takes the first stone.
+    Swap,
+    /// Shows the exercise's hint.
+    Hint,
+    /// Fills the empty cells at random, or all cells again once the board is full.
+    Fill,
+}
+
+/// A button as it stands. A figure's buttons are disabled at times, but never come or go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Button {
+    /// What it does.
+    pub control: Control,
+    /// What it says.
+    pub label: &'static str,
+    /// Whether it can be pressed.
+    pub enabled: bool,
+}
+
+impl Button {
+    /// Its classes: a button that leads onward stands out.
+    pub fn class(&self) -> &'static str {
+        match self.control {
+            Control::Next | Control::Fill | Control::Swap => "hex-button hex-primary",
+            _ => "hex-button",
+        }
+    }
+}
+
+impl FigureState {
+    /// The figure's buttons, from left to right.
+    pub fn buttons(&self) -> Vec<Button> {
+        let button = |control, label, enabled| Button { control, label, enabled };
+        let moved = !self.earlier.is_empty();
+        let (undo, reset) =
+            (button(Control::Undo, "Undo", moved), button(Control::Reset, "Reset", moved));
+        match &self.figure.activity {
+            Activity::Neighbours => vec![Button { enabled: self.pointed.is_some(), ..reset }],
+            Activity::Fill => vec![button(Control::Fill, "Fill at random", true), undo, reset],
+            Activity::Line(_) => {
+                let more = self.line().is_some_and(|(_, to_come)| !to_come.is_empty());
+                vec![reset, Button { label: "Back", ..undo }, button(Control::Next, "Next", more)]
+            }
+            Activity::Exercise(exercise) => {
+                let unsolved = !moved || self.refutation().is_some();
+                let hint = button(Control::Hint, "Hint", unsolved && !self.hinted);
+                let hint = (!exercise.hint.is_empty()).then_some(hint);
+                hint.into_iter().chain([undo, Button { label: "Try again", ..reset }]).collect()
+            }
+            _ => {
+                let open = self.game.can_swap() && self.pending().is_none();
+                let swap =
+                    self.game.swap_rule().map(|kind| button(Control::Swap, swap_name(kind), open));
+                swap.into_iter().chain([undo, reset]).collect()
+            }
+        }
+    }
+
+    /// The reader presses a button. A disabled or absent one does nothing.
+    pub fn press(&mut self, control: Control) {
+        if !self.buttons().iter().any(|button| button.control == control && button.enabled) {
+            return;
+        }
+        match control {
+            Control::Undo => self.game = self.earlier.pop().unwrap_or_else(|| self.figure.game()),
+            Control::Reset => self.reset(),
+            Control::Swap => self.act(Action::Swap),
+            Control::Fill => self.fill(),
+            Control::Hint => {
+                self.reset();
+                self.hinted = true;
+            }
+            Control::Next => {
+                if let Some((_, [next, ..])) = self.line() {
+                    self.act(next.action);
+                }
+            }
+        }
+    }
+
+    fn fill(&mut self) {
+        let mut board = if self.board().empty_cells().is_empty() {
+            self.figure.start.board
+        } else {
+            self.board()
+        };
+        for cell in board.empty_cells().iter() {
+            board.place(cell, Side::BOTH[self.rng.usize(..2)]).expect("the cell is empty");
+        }
+        self.set_up(board);
+    }
+}

@@ -1,0 +1,202 @@
+//! A figure being played, as a plain state machine.
+
+mod controls;
+mod scene;
+mod status;
+
+use fastrand::Rng;
+use hex_engine::{Action, Board, Cell, Game, Position, Seat, Side};
+
+pub use controls::{Button, Control};
+pub use status::Status;
+
+use crate::{Activity, Figure, Request, Step};
+
+/// A figure, and what the reader has done to it.
+#[derive(Clone, Debug)]
+pub struct FigureState {
+    figure: Figure,
+    game: Game,
+    /// What Undo goes back to: the game before each of the reader's moves.
+    earlier: Vec<Game>,
+    pointed: Option<Cell>,
+    hinted: bool,
+    rng: Rng,
+}
+
+/// The board's answer to the reader, which is still to come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pending {
+    /// The figure itself knows the move.
+    Known(Cell),
+    /// The computer has to think.
+    Search(Request),
+}
+
+impl FigureState {
+    /// The figure as first shown. `seed` drives its random fills.
+    pub fn new(figure: Figure, seed: u64) -> Self {
+        Self {
+            game: figure.game(),
+            figure,
+            earlier: Vec::new(),
+            pointed: None,
+            hinted: false,
+            rng: Rng::with_seed(seed),
+        }
+    }
+
+    /// The figure's spec.
+    pub fn figure(&self) -> &Figure {
+        &self.figure
+    }
+
+    /// The reader taps a cell, or presses Enter on it.
+    pub fn tap(&mut self, cell: Cell) {
+        if !self.figure.visible().contains(cell) || self.pending().is_some() {
+            return;
+        }
+        let mut board = self.board();
+        match self.figure.activity {
+            Activity::Neighbours => self.point(cell),
+            Activity::Solo => {
+                if board.winner().is_none() && board.place(cell, self.figure.start.to_move).is_ok()
+                {
+                    self.set_up(board);
+                }
+            }
+            Activity::Fill => {
+                let next = match board.stone_at(cell) {
+                    None => Some(Side::Vertical),
+                    Some(Side::Vertical) => Some(Side::Horizontal),
+                    Some(Side::Horizontal) => None,
+                };
+                board.clear(cell);
+                if next.is_none_or(|side| board.place(cell, side).is_ok()) {
+                    self.set_up(board);
+                }
+            }
+            Activity::Exercise(_) if self.refutation().is_some() => {
+                if self.figure.start.board.stone_at(cell).is_none() {
+                    self.reset();
+                    self.act(Action::Place(cell));
+                }
+            }
+            _ => self.act(Action::Place(cell)),
+        }
+    }
+
+    /// Whether pointing at a cell does anything.
+    pub fn follows_pointer(&self) -> bool {
+        self.figure.activity == Activity::Neighbours
+    }
+
+    /// The pointer or the keyboard's focus comes to a cell.
+    pub fn point(&mut self, cell: Cell) {
+        self.pointed = self.follows_pointer().then_some(cell);
+    }
+
+    /// Starts again, and plays some moves for both sides, as far as they are legal.
+    pub fn replay(&mut self, moves: &[Cell]) {
+        self.reset();
+        for &cell in moves {
+            match self.figure.activity {
+                Activity::Solo | Activity::Fill | Activity::Neighbours => self.tap(cell),
+                _ if self.is_boards_turn() => self.answer_with(Action::Place(cell)),
+                _ => self.act(Action::Place(cell)),
+            }
+        }
+    }
+
+    /// What the board owes the reader.
+    pub fn pending(&self) -> Option<Pending> {
+        if !self.is_boards_turn() {
+            return None;
+        }
+        match &self.figure.activity {
+            Activity::Game(level) => Some(Pending::Search(Request::new(*level, &self.game))),
+            Activity::Pairs(pairs) => self.paired_reply(pairs).map(Pending::Known),
+            _ => self.refutation().map(Pending::Known),
+        }
+    }
+
+    /// Plays the answer to `pending`, unless the reader has moved on since.
+    pub fn answer(&mut self, pending: Pending, action: Action) {
+        if self.pending() == Some(pending) {
+            self.answer_with(action);
+        }
+    }
+
+    fn answer_with(&mut self, action: Action) {
+        // An illegal answer changes nothing, and the reader can still undo.
+        let _ = self.game.play(action);
+    }
+
+    fn board(&self) -> Board {
+        self.game.position().board
+    }
+
+    fn is_boards_turn(&self) -> bool {
+        let answers = match self.figure.activity {
+            Activity::Game(_) | Activity::Pairs(_) => true,
+            _ => self.refutation().is_some(),
+        };
+        answers && self.game.outcome().is_none() && self.game.seat_to_move() == Seat::Second
+    }
+
+    /// Takes one of the reader's actions, if it is legal.
+    fn act(&mut self, action: Action) {
+        let before = self.game.clone();
+        if self.game.play(action).is_ok() {
+            self.earlier.push(before);
+        }
+    }
+
+    /// Replaces the stones, outside the order of turns.
+    fn set_up(&mut self, board: Board) {
+        let game = Game::from_position(Position { board, ..self.figure.start });
+        self.earlier.push(std::mem::replace(&mut self.game, game));
+    }
+
+    fn reset(&mut self) {
+        self.game = self.figure.game();
+        self.earlier.clear();
+        (self.pointed, self.hinted) = (None, false);
+    }
+
+    /// The steps of the line that are done and to come, unless the reader has left it.
+    fn line(&self) -> Option<(&[Step], &[Step])> {
+        let Activity::Line(steps) = &self.figure.activity else { return None };
+        let (done, to_come) = steps.split_at_checked(self.game.turns().len())?;
+        let followed =
+            done.iter().zip(self.game.turns()).all(|(step, turn)| step.action == turn.action);
+        followed.then_some((done, to_come))
+    }
+
+    /// The winning reply, if the reader's attempt at an exercise loses.
+    fn refutation(&self) -> Option<Cell> {
+        match (&self.figure.activity, self.game.turns().first()?.action) {
+            (Activity::Exercise(exercise), Action::Place(attempt)) => exercise.refutation(attempt),
+            _ => None,
+        }
+    }
+
+    /// The partner of the reader's stone, if there is no outright win; else any useful cell.
+    fn paired_reply(&self, pairs: &[[Cell; 2]]) -> Option<Cell> {
+        let Position { board, to_move } = *self.game.position();
+        let free = board.empty_cells() & self.figure.visible();
+        let both_ways = || pairs.iter().flat_map(|&[a, b]| [[a, b], [b, a]]);
+        let partner =
+            both_ways().filter(|pair| Some(pair[0]) == self.game.last_stone()).map(|pair| pair[1]);
+        let untouched = both_ways().filter(|pair| free.contains(pair[0])).map(|pair| pair[1]);
+        let route = board.route(to_move).unwrap_or_default();
+        let mut wishes = board
+            .completing_cells(to_move)
+            .iter()
+            .chain(partner)
+            .chain(untouched)
+            .chain(route)
+            .chain(free.iter());
+        wishes.find(|&cell| free.contains(cell))
+    }
+}

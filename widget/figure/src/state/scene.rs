@@ -1,0 +1,100 @@
+//! What a figure's board shows.
+
+use hex_engine::{Board, Cell, CellSet, Position, Side};
+
+use super::FigureState;
+use crate::drawing::{Layout, Scene};
+use crate::{Activity, Overlay, Tint};
+
+impl FigureState {
+    /// Where the cells go. A figure never turns.
+    pub fn layout(&self) -> Layout {
+        Layout::new(self.board().size(), self.figure.visible())
+    }
+
+    /// The board as it stands.
+    pub fn scene(&self) -> Scene {
+        let mut scene = Scene { notes: self.figure.notes.clone(), ..Scene::of_game(&self.game) };
+        let board = scene.board;
+        match self.figure.activity {
+            Activity::Neighbours | Activity::Fill => scene.ghost = None,
+            _ if self.pending().is_some() => scene.ghost = None,
+            _ => {}
+        }
+        if let Some(cell) = self.pointed {
+            let neighbours = board.size().neighbours(cell) & self.figure.visible();
+            scene.notes.shades.push((Tint::Plain, neighbours));
+            scene.notes.labels.extend(neighbours.iter().map(|cell| (cell, cell.to_string())));
+            scene.notes.marks.insert(cell);
+        }
+        for overlay in &self.figure.overlays {
+            match overlay {
+                Overlay::Chains => scene.links = links(&board),
+                Overlay::Facing => {
+                    scene.gaps = self.pointed.map_or_else(Vec::new, |cell| self.gaps(cell))
+                }
+                _ if scene.winner.is_some() => {}
+                Overlay::Bridges => self.add_bridges(&mut scene),
+                Overlay::Paths => scene.routes.extend(
+                    Side::BOTH.into_iter().filter_map(|side| Some((side, board.route(side)?))),
+                ),
+                Overlay::Scores => add_scores(&mut scene, self.game.position()),
+            }
+        }
+        scene
+    }
+
+    /// The pairs that a cell makes with each cell whose corner faces one of its own.
+    pub(super) fn gaps(&self, cell: Cell) -> Vec<[Cell; 2]> {
+        let steps = Cell::DIRECTIONS;
+        let facing = (0..steps.len())
+            .filter_map(|side| cell.offset(steps[side])?.offset(steps[(side + 1) % steps.len()]));
+        facing
+            .filter(|&other| self.figure.visible().contains(other))
+            .map(|other| [cell, other])
+            .collect()
+    }
+
+    fn add_bridges(&self, scene: &mut Scene) {
+        for side in Side::BOTH {
+            for bridge in scene.board.bridges(side) {
+                let carrier = CellSet::from_iter(bridge.carrier);
+                if (carrier - self.figure.visible()).is_empty() {
+                    scene.notes.shades.push((side.into(), carrier));
+                    scene.bridges.push((side, bridge));
+                }
+            }
+        }
+    }
+}
+
+fn links(board: &Board) -> Vec<(Side, [Cell; 2])> {
+    let of_side = |side| {
+        let stones = board.stones(side);
+        let from = move |cell| {
+            (board.size().neighbours(cell) & stones).iter().map(move |other| (side, [cell, other]))
+        };
+        stones.iter().flat_map(from).filter(|(_, [cell, other])| cell < other)
+    };
+    Side::BOTH.into_iter().flat_map(of_side).collect()
+}
+
+/// Labels each empty cell with the mover's score after a stone there, and shades the best.
+fn add_scores(scene: &mut Scene, position: &Position) {
+    const WIN: i32 = i32::MAX;
+    let score = |cell: Cell| {
+        let mut next = *position;
+        next.play(cell).ok()?;
+        Some((cell, next.board.lead(position.to_move).unwrap_or(WIN)))
+    };
+    let scores: Vec<_> = position.board.empty_cells().iter().filter_map(score).collect();
+    let top = scores.iter().map(|score| score.1).max();
+    let best = scores.iter().filter(|score| Some(score.1) == top).map(|score| score.0).collect();
+    scene.notes.shades.push((Tint::Plain, best));
+    scene.notes.labels.extend(scores.into_iter().map(|(cell, score)| match score {
+        WIN => (cell, "win".into()),
+        1.. => (cell, format!("+{score}")),
+        0 => (cell, "0".into()),
+        _ => (cell, format!("−{}", -score)),
+    }));
+}

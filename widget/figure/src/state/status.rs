@@ -1,0 +1,145 @@
+//! What a figure's caption says.
+
+use hex_engine::{Action, Cell, CellSet, Seat, Side};
+
+use super::FigureState;
+use crate::words::{colour, edges, told};
+use crate::{Activity, Overlay};
+
+/// About the longest headline, and the longest detail, that a figure writes by itself.
+const HEADLINE_ROOM: &str = "Second player’s move, as Blue.";
+const DETAIL_ROOM: &str = "After m10, Blue answers m11 and wins with best play. Try again.";
+
+/// A caption, in the default colour scheme.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Status {
+    /// Whose move it is, or how things stand.
+    pub headline: String,
+    /// What to do, or what just happened.
+    pub detail: String,
+    /// What only a screen reader needs, since the board shows it.
+    pub spoken: String,
+}
+
+impl FigureState {
+    /// The caption as it stands.
+    pub fn status(&self) -> Status {
+        let spoken = self.game.turns().last().map(|turn| told(colour(turn.side), turn));
+        let (headline, detail) =
+            self.remark().unwrap_or_else(|| (self.standing(), self.figure.caption.clone()));
+        Status { headline, detail, spoken: spoken.unwrap_or_default() }
+    }
+
+    /// A text at least as long as any caption, to hold its place so that the page never shifts.
+    pub fn longest_status(&self) -> String {
+        let mut details = vec![self.figure.caption.as_str()];
+        match &self.figure.activity {
+            Activity::Line(steps) => {
+                details.extend(steps.iter().map(|step| step.caption.as_str()).chain([DETAIL_ROOM]))
+            }
+            Activity::Exercise(exercise) => {
+                details.extend([DETAIL_ROOM, &exercise.hint, &exercise.solved])
+            }
+            Activity::Free if self.figure.swap.is_none() => {}
+            _ => details.push(DETAIL_ROOM),
+        }
+        let detail =
+            details.into_iter().max_by_key(|text| text.chars().count()).unwrap_or_default();
+        format!("{HEADLINE_ROOM} {detail}")
+    }
+
+    /// Who has won, or whose move it is.
+    fn standing(&self) -> String {
+        let (board, mover) = (self.board(), self.game.position().to_move);
+        if let Some(winner) = board.winner() {
+            return format!("{} wins, {}.", colour(winner), edges(winner));
+        }
+        if self.figure.overlays.contains(&Overlay::Paths) {
+            let [red, blue] = Side::BOTH.map(|side| board.distance(side).unwrap_or_default());
+            return format!("Red needs {red}, Blue needs {blue}.");
+        }
+        let mover = colour(mover);
+        match self.figure.activity {
+            Activity::Neighbours => "Point at a cell, or tap one.".into(),
+            Activity::Fill => "No winner yet.".into(),
+            Activity::Solo => format!("You place only {mover}."),
+            _ if self.pending().is_some() => format!("{mover} is thinking…"),
+            Activity::Game(_) | Activity::Pairs(_) => format!("Your move, as {mover}."),
+            _ if self.figure.swap.is_none() => format!("{mover} to move."),
+            _ if self.game.seat_to_move() == Seat::First => {
+                format!("First player’s move, as {mover}.")
+            }
+            _ => format!("Second player’s move, as {mover}."),
+        }
+    }
+
+    /// The headline and detail, when there is more to say than the caption.
+    fn remark(&self) -> Option<(String, String)> {
+        let turns = self.game.turns();
+        match &self.figure.activity {
+            Activity::Neighbours => self.pointed.map(|cell| self.neighbours_remark(cell)),
+            Activity::Solo => self.bridge_run_remark(),
+            Activity::Fill => {
+                let loser = !self.board().winner()?;
+                let full = self.board().empty_cells().is_empty();
+                let verdict = if full {
+                    "The board is full, and has one winner."
+                } else {
+                    "No filling of the rest can change that."
+                };
+                Some((self.standing(), format!("{} is cut off. {verdict}", colour(loser))))
+            }
+            Activity::Line(steps) => match self.line() {
+                Some((done, _)) => Some((
+                    format!("Move {} of {}.", done.len(), steps.len()),
+                    done.last()?.caption.clone(),
+                )),
+                None => Some((
+                    self.standing(),
+                    "You are on a line of your own. Back returns to ours.".into(),
+                )),
+            },
+            Activity::Exercise(exercise) => {
+                match (turns.first().map(|turn| turn.action), self.refutation()) {
+                    (Some(Action::Place(attempt)), Some(reply)) => {
+                        let winner = colour(!self.figure.start.to_move);
+                        let detail =
+                            format!("{winner} answers {reply} and wins with best play. Try again.");
+                        Some((format!("Not {attempt}."), detail))
+                    }
+                    (Some(Action::Place(attempt)), None) if turns.len() == 1 => {
+                        Some((format!("Yes, {attempt} wins."), exercise.solved.clone()))
+                    }
+                    (None, _) => self.hinted.then(|| ("Hint.".into(), exercise.hint.clone())),
+                    _ => Some((self.standing(), "Play on for both sides.".into())),
+                }
+            }
+            _ => {
+                let swap = turns.last().filter(|turn| turn.action == Action::Swap)?;
+                Some((self.standing(), told("The second player", swap)))
+            }
+        }
+    }
+
+    fn neighbours_remark(&self, cell: Cell) -> (String, String) {
+        let neighbours = self.board().size().neighbours(cell);
+        let headline = format!("{cell} touches {} cells.", neighbours.len());
+        let facing: CellSet = self.gaps(cell).into_iter().map(|gap| gap[1]).collect();
+        if self.figure.overlays.contains(&Overlay::Facing) && !facing.is_empty() {
+            (headline, format!("A dashed side keeps it apart from {facing}."))
+        } else {
+            (headline, format!("They are {neighbours}."))
+        }
+    }
+
+    fn bridge_run_remark(&self) -> Option<(String, String)> {
+        let side = self.figure.start.to_move;
+        if !self.figure.overlays.contains(&Overlay::Bridges) {
+            return None;
+        }
+        self.board().bridge_run(side).filter(|run| !run.is_empty())?;
+        let stones = self.board().stones(side).len();
+        let detail = format!("{} cannot be stopped now. Stones used: {stones}.", colour(side));
+        Some(("Bridged from edge to edge!".into(), detail))
+    }
+}
