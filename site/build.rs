@@ -1,0 +1,58 @@
+//! Puts the two WASM modules and their JavaScript glue in `OUT_DIR/modules`, to be embedded.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use wasm_bindgen_cli_support::Bindgen;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+fn main() -> Result<()> {
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    // `include_dir!` does not tell cargo about new files.
+    for embedded in ["../book", "../widget/web", "theme"] {
+        println!("cargo::rerun-if-changed={embedded}");
+    }
+    // `./dev` compiles the modules once for every profile, and says where they are.
+    println!("cargo::rerun-if-env-changed=HEXBOOK_WASM_DIR");
+    let compiled = match env::var_os("HEXBOOK_WASM_DIR") {
+        Some(folder) => PathBuf::from(folder),
+        None => compile(&out.join("wasm"))?,
+    };
+    for name in ["widget", "worker"] {
+        let module = compiled.join(format!("hexbook_{name}.wasm"));
+        println!("cargo::rerun-if-changed={}", module.display());
+        Bindgen::new()
+            .input_path(&module)
+            .out_name(&format!("{name}-glue"))
+            .web(true)?
+            .typescript(false)
+            .omit_default_module_path(false)
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate(out.join("modules"))
+            .with_context(|| format!("cannot bundle {}", module.display()))?;
+    }
+    Ok(())
+}
+
+/// Compiles into a folder of its own: sharing the outer build's folder would deadlock on its lock.
+fn compile(target_dir: &Path) -> Result<PathBuf> {
+    for source in ["../engine/src", "../widget"] {
+        println!("cargo::rerun-if-changed={source}");
+    }
+    let status = Command::new(env::var("CARGO")?)
+        .args(["build", "--locked", "--profile", "wasm", "--target", TARGET])
+        .args(["-p", "hexbook-widget", "-p", "hexbook-worker", "--target-dir"])
+        .arg(target_dir)
+        .env_remove("CARGO_ENCODED_RUSTFLAGS")
+        .env_remove("RUSTC_WORKSPACE_WRAPPER")
+        .status()?;
+    ensure!(
+        status.success(),
+        "cannot compile the WASM modules; if the target is missing, run: rustup target add {TARGET}"
+    );
+    Ok(target_dir.join(TARGET).join("wasm"))
+}

@@ -1,0 +1,42 @@
+//! Runs mdBook with the figure preprocessor and the theme.
+
+use std::fs;
+
+use anyhow::Result;
+use mdbook_driver::MDBook;
+use mdbook_driver::config::Config;
+use tempfile::TempDir;
+
+use crate::assets::Assets;
+use crate::preprocess::{Figures, reveal};
+use crate::site::Site;
+use crate::source::Source;
+use crate::{theme, warnings};
+
+pub(crate) fn site(source: &Source, mut config: Config) -> Result<Site> {
+    let (assets, scratch) = (Assets::new(), TempDir::new()?);
+    let (theme_folder, built) = (scratch.path().join("theme"), scratch.path().join("built"));
+    config.build.build_dir = built;
+    config.set("output.html.theme", &theme_folder)?;
+    config.set("output.html.hash-files", true)?;
+
+    let built = warnings::denied(|| {
+        let mut book = MDBook::load_with_config(source.root(), config)?;
+        // An empty fonts.css stops mdBook from adding its fonts.
+        fs::create_dir_all(theme_folder.join("fonts"))?;
+        fs::write(theme_folder.join("fonts/fonts.css"), "")?;
+        fs::write(theme_folder.join("index.hbs"), theme::template(&book.book, &assets.folder))?;
+        book.with_preprocessor(Figures).build()?;
+        Ok(book.build_dir_for("html"))
+    })?;
+
+    let mut site = Site::read(&built)?;
+    site.0.retain(|name, _| !theme::is_unused(name));
+    for (_, bytes) in site.0.iter_mut().filter(|(name, _)| name.ends_with(".html")) {
+        if let Ok(page) = str::from_utf8(bytes) {
+            *bytes = reveal(page).into_bytes();
+        }
+    }
+    site.0.extend(assets.into_files());
+    Ok(site)
+}

@@ -1,0 +1,90 @@
+//! The mdBook preprocessor.
+
+mod chapter;
+mod outline;
+mod prose;
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use mdbook_preprocessor::book::{Book, BookItem};
+use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
+
+use chapter::ChapterFault;
+
+const CONCEALED: [&str; 2] = ["<!--hexbook[", "]hexbook-->"];
+
+/// mdBook's search would index every coordinate and answer, so figures pass through it as comments.
+fn conceal(html: &str) -> String {
+    [CONCEALED[0], html, CONCEALED[1]].concat()
+}
+
+/// A finished page, with its figures taken out of their comments.
+pub(crate) fn reveal(page: &str) -> String {
+    page.replace(CONCEALED[0], "").replace(CONCEALED[1], "")
+}
+
+/// Turns `hex` blocks into boards, or fails with every fault in the book.
+pub(crate) struct Figures;
+
+impl Preprocessor for Figures {
+    fn name(&self) -> &str {
+        "hex-figures"
+    }
+
+    fn run(&self, context: &PreprocessorContext, mut book: Book) -> Result<Book> {
+        let mut faults = Vec::new();
+        rewrite_all(
+            &mut book.items,
+            &context.root.join(&context.config.book.src),
+            &mut HashSet::new(),
+            &mut faults,
+        );
+        let plural = if faults.len() == 1 { "" } else { "s" };
+        ensure!(
+            faults.is_empty(),
+            "the book has {} fault{plural}\n{}",
+            faults.len(),
+            faults.join("\n")
+        );
+        Ok(book)
+    }
+}
+
+/// Goes in reading order, which mdBook's own `for_each_mut` does not.
+fn rewrite_all(
+    items: &mut [BookItem],
+    folder: &Path,
+    ids: &mut HashSet<String>,
+    faults: &mut Vec<String>,
+) {
+    for item in items {
+        let BookItem::Chapter(chapter) = item else { continue };
+        match chapter::rewrite(&chapter.content, ids) {
+            Ok(content) => chapter.content = content,
+            Err(found) => {
+                let path = folder.join(chapter.source_path.clone().unwrap_or_default());
+                faults.extend(found.iter().map(|fault| located(fault, &chapter.content, &path)));
+            }
+        }
+        rewrite_all(&mut chapter.sub_items, folder, ids, faults);
+    }
+}
+
+/// `file:line: cause`. Includes have been expanded by now, so the text is looked up in the file.
+fn located(fault: &ChapterFault, content: &str, path: &Path) -> String {
+    let source = fs::read_to_string(path).unwrap_or_default();
+    let excerpt = &content[fault.span.clone()];
+    let earlier_copies = content[..fault.span.start].matches(excerpt).count();
+    let line_at =
+        |text: &str, offset: usize| 1 + text[..offset].matches('\n').count() + fault.lines_down;
+    let (line, note) = match source.match_indices(excerpt).nth(earlier_copies) {
+        Some((offset, _)) => (line_at(&source, offset), ""),
+        None => {
+            (line_at(content, fault.span.start), " (the line is counted with includes expanded)")
+        }
+    };
+    format!("{}:{line}: {}{note}", path.strip_prefix(".").unwrap_or(path).display(), fault.cause)
+}

@@ -1,0 +1,81 @@
+//! The keys that say how a figure is played.
+
+use hex_engine::{Action, Cell, CellSet, Game};
+use hexbook_figure::{Activity, Exercise, Figure, Step};
+
+use super::cells::{Area, words};
+use super::proof;
+use super::table::{Table, Value};
+
+/// A figure has at most one of these.
+const KEYS: [&str; 5] = ["mode", "line", "pairs", "exercise", "opponent"];
+
+/// `prove` is off for a figure that already has faults, where a verdict would only mislead.
+pub(super) fn activity(
+    table: &Table<'_>,
+    figure: &Figure,
+    area: &Area,
+    prove: bool,
+) -> Option<Activity> {
+    let mut given = KEYS.into_iter().filter_map(|key| Some((key, table.get(key)?)));
+    let (key, value) = given.next()?;
+    for (_, other) in given {
+        other.refuse::<()>(format!("it cannot be combined with `{key}`"));
+    }
+    match key {
+        "mode" => value.choice(&[
+            ("free", Activity::Free),
+            ("solo", Activity::Solo),
+            ("neighbours", Activity::Neighbours),
+            ("fill", Activity::Fill),
+        ]),
+        "line" => line(&value, figure.game(), area).map(Activity::Line),
+        "pairs" => Some(Activity::Pairs(pairs(&value, figure, area))),
+        "exercise" => {
+            let texts = value.table(&["hint", "solved"])?;
+            let (hint, solved) = (texts.prose("hint"), texts.prose("solved"));
+            table.require("id");
+            let refutations = value.accept(prove.then(|| proof::refutations(figure))?)?;
+            Some(Activity::Exercise(Exercise { refutations, hint, solved }))
+        }
+        _ => value.accept(value.text()?.parse()).map(Activity::Game),
+    }
+}
+
+/// Stops at the first illegal move, since what follows it cannot be judged.
+fn line(value: &Value<'_>, mut game: Game, area: &Area) -> Option<Vec<Step>> {
+    let mut steps = Vec::new();
+    for item in value.items() {
+        let (moves, caption) = if item.is_table() {
+            let step = item.table(&["move", "caption"])?;
+            (step.require("move")?, step.prose("caption"))
+        } else {
+            (item, String::new())
+        };
+        for word in words(moves.text()?) {
+            let action =
+                if word == "swap" { Ok(Action::Swap) } else { area.cell(word).map(Action::Place) };
+            let played = action.and_then(|action| {
+                game.play(action).map(|()| action).map_err(|error| error.to_string())
+            });
+            let action = moves.accept(played.map_err(|cause| {
+                format!("move {} ({word}) is illegal: {cause}", steps.len() + 1)
+            }))?;
+            steps.push(Step { action, caption: caption.clone() });
+        }
+    }
+    if steps.is_empty() { value.refuse("it has no moves") } else { Some(steps) }
+}
+
+fn pairs(value: &Value<'_>, figure: &Figure, area: &Area) -> Vec<[Cell; 2]> {
+    let mut used = figure.start.board.occupied();
+    let fresh = |item: Value<'_>| {
+        let pair = area.pair(&item)?;
+        if let Some(cell) = (used & CellSet::from_iter(pair)).first() {
+            return item.refuse(format!("{cell} is used twice"));
+        }
+        used |= CellSet::from_iter(pair);
+        Some(pair)
+    };
+    value.items().into_iter().filter_map(fresh).collect()
+}

@@ -1,0 +1,134 @@
+//! Reads and checks a `hex` block. `docs/figures.md` describes the language.
+
+mod activity;
+mod cells;
+mod notes;
+mod proof;
+mod table;
+
+use hex_engine::{Game, Position, Side, Size, Swap};
+use hexbook_figure::{Activity, Crop, Figure, Overlay};
+use toml::de::DeTable;
+
+pub(crate) use cells::{Area, words};
+pub(crate) use table::Fault;
+use table::{Faults, Table, Value};
+
+/// The longest block, in bytes.
+const BLOCK_LIMIT: usize = 64 * 1024;
+
+const KEYS: &[&str] = &[
+    "size", "board", "red", "blue", "to_move", "crop", "swap", "caption", "id", "claim", "mode",
+    "line", "pairs", "exercise", "opponent", "marks", "labels", "arrows", "shade", "show",
+];
+
+const OVERLAYS: &[(&str, Overlay)] = &[
+    ("chains", Overlay::Chains),
+    ("bridges", Overlay::Bridges),
+    ("paths", Overlay::Paths),
+    ("scores", Overlay::Scores),
+    ("facing", Overlay::Facing),
+];
+
+/// A figure, with what only the generator needs to know of it.
+pub(crate) struct Block {
+    pub(crate) figure: Figure,
+    pub(crate) id: Option<String>,
+    /// The side that was claimed, and proved, to win.
+    pub(crate) proved_winner: Option<Side>,
+}
+
+/// The figure, or all its faults in the order that they stand.
+pub(crate) fn block(text: &str) -> Result<Block, Vec<Fault>> {
+    if text.len() > BLOCK_LIMIT {
+        let cause = format!("the figure has {} bytes, and the limit is {BLOCK_LIMIT}", text.len());
+        return Err(vec![Fault { offset: 0, cause }]);
+    }
+    let entries = DeTable::parse(text).map_err(|error| {
+        let cause = format!("this is not valid TOML: {}", error.message());
+        vec![Fault { offset: error.span().map_or(0, |span| span.start), cause }]
+    })?;
+    let faults = Faults::default();
+    let block = checked(&Table::root(entries.get_ref(), KEYS, &faults), &faults);
+    let mut faults = faults.take();
+    faults.sort_by_key(|fault| fault.offset);
+    block.filter(|_| faults.is_empty()).ok_or(faults)
+}
+
+fn checked(table: &Table<'_>, faults: &Faults) -> Option<Block> {
+    let size = table.require("size")?;
+    let size: Size = size.accept(size.text_or_number()?.parse())?;
+    let crop = table.get("crop").and_then(|value| crop(&value, size));
+    let area = Area { size, visible: crop.map_or(size.cells(), |crop| crop.cells(size)) };
+    let to_move = table.get("to_move").and_then(|value| value.choice(&cells::COLOURS));
+    let start = Position { board: area.stones(table), to_move: to_move.unwrap_or(Side::Vertical) };
+    let shown = table.get("show").map(|show| show.items()).unwrap_or_default();
+
+    let mut figure = Figure {
+        start,
+        crop,
+        caption: table.prose("caption"),
+        activity: Activity::Free,
+        swap: table.get("swap").and_then(|value| swap(&value, &start)),
+        overlays: shown.iter().filter_map(|value| value.choice(OVERLAYS)).collect(),
+        notes: notes::notes(table, &area),
+    };
+    let sound = faults.borrow().is_empty();
+    figure.activity = activity::activity(table, &figure, &area, sound).unwrap_or(Activity::Free);
+    check_combinations(table, &figure);
+
+    let claim = table.get("claim").and_then(|claim| claim.table(&["winner"])?.get("winner"));
+    let proved_winner = claim.and_then(|value| {
+        let side = value.choice(&cells::COLOURS).filter(|_| sound)?;
+        value.accept(proof::winner(&start, side)).map(|()| side)
+    });
+    Some(Block { figure, id: table.get("id").and_then(|value| id(&value)), proved_winner })
+}
+
+fn crop(value: &Value<'_>, size: Size) -> Option<Crop> {
+    let [first, last] = Area { size, visible: size.cells() }.pair(value)?;
+    let crop = Crop(first, last);
+    if crop.cells(size).is_empty() {
+        value.refuse("give the top-left cell, then the bottom-right")
+    } else {
+        Some(crop)
+    }
+}
+
+fn swap(value: &Value<'_>, start: &Position) -> Option<Swap> {
+    let kind = value.choice(&[("sides", Swap::Sides), ("pieces", Swap::Pieces)])?;
+    let game = value.accept(Game::new(start.board.size(), Some(kind)))?;
+    if game.position() == start {
+        Some(kind)
+    } else {
+        value.refuse("it needs an empty board, with Red to move")
+    }
+}
+
+fn id(value: &Value<'_>) -> Option<String> {
+    let id = value.text()?;
+    let plain = id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
+    if plain && (1..=60).contains(&id.len()) {
+        Some(id.to_owned())
+    } else {
+        value.refuse("use 1 to 60 lower-case letters, digits and hyphens")
+    }
+}
+
+/// Refuses keys that would do nothing, or would let a stone land out of sight.
+fn check_combinations(table: &Table<'_>, figure: &Figure) {
+    let refuse_if = |clash: bool, key: &str, cause: &str| {
+        table.get(key).filter(|_| clash).and_then(|value| value.refuse::<()>(cause));
+    };
+    let activity = &figure.activity;
+    let takes_turns = matches!(activity, Activity::Free | Activity::Line(_) | Activity::Game(_));
+    refuse_if(!takes_turns, "swap", "it goes only with free play, `line` or `opponent`");
+    let strays = matches!(activity, Activity::Game(_) | Activity::Fill) || figure.swap.is_some();
+    refuse_if(strays, "crop", "`opponent`, `swap` and the fill mode need the whole board");
+    let facing = figure.overlays.contains(&Overlay::Facing);
+    refuse_if(
+        facing && *activity != Activity::Neighbours,
+        "show",
+        "\"facing\" needs the neighbours mode",
+    );
+}

@@ -1,0 +1,157 @@
+//! TOML values that know where they stand, so that each fault can name its line.
+
+use std::cell::RefCell;
+use std::fmt::Display;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+/// A cause, at a byte offset in the text being read.
+#[derive(Debug)]
+pub(crate) struct Fault {
+    pub(crate) offset: usize,
+    pub(crate) cause: String,
+}
+
+/// The faults so far. Reading goes on after one, so that all are reported together.
+pub(super) type Faults = RefCell<Vec<Fault>>;
+
+/// A value under a key. Its readers report a fault and give `None` when it has the wrong form.
+#[derive(Clone)]
+pub(super) struct Value<'a> {
+    key: String,
+    value: &'a Spanned<DeValue<'a>>,
+    faults: &'a Faults,
+}
+
+pub(super) struct Table<'a> {
+    prefix: String,
+    offset: usize,
+    entries: &'a DeTable<'a>,
+    faults: &'a Faults,
+}
+
+impl<'a> Table<'a> {
+    pub(super) fn root(entries: &'a DeTable<'a>, known: &[&str], faults: &'a Faults) -> Self {
+        Self { prefix: String::new(), offset: 0, entries, faults }.with_only(known)
+    }
+
+    fn with_only(self, known: &[&str]) -> Self {
+        for key in self.entries.keys().filter(|key| !known.contains(&key.get_ref().as_ref())) {
+            let (prefix, name) = (&self.prefix, key.get_ref());
+            let advice = match known
+                .iter()
+                .find(|known| strsim::damerau_levenshtein(known, name) <= name.len().min(6) / 3)
+            {
+                Some(close) => format!("did you mean `{prefix}{close}`?"),
+                None => format!("the keys here are {}", known.join(", ")),
+            };
+            let cause = format!("unknown key `{prefix}{name}`; {advice}");
+            self.faults.borrow_mut().push(Fault { offset: key.span().start, cause });
+        }
+        self
+    }
+
+    pub(super) fn get(&self, key: &str) -> Option<Value<'a>> {
+        let value = self.entries.get(key)?;
+        Some(Value { key: format!("{}{key}", self.prefix), value, faults: self.faults })
+    }
+
+    pub(super) fn require(&self, key: &str) -> Option<Value<'a>> {
+        self.get(key).or_else(|| {
+            let cause = format!("`{}{key}` is missing", self.prefix);
+            self.faults.borrow_mut().push(Fault { offset: self.offset, cause });
+            None
+        })
+    }
+
+    /// A caption or the like, which may be left out.
+    pub(super) fn prose(&self, key: &str) -> String {
+        self.get(key).and_then(|value| value.prose()).unwrap_or_default()
+    }
+}
+
+impl<'a> Value<'a> {
+    /// The longest caption, in characters.
+    const PROSE_LIMIT: usize = 300;
+
+    /// Reports a fault in this value.
+    pub(super) fn refuse<T>(&self, cause: impl Display) -> Option<T> {
+        let cause = format!("`{}`: {cause}", self.key);
+        self.faults.borrow_mut().push(Fault { offset: self.value.span().start, cause });
+        None
+    }
+
+    pub(super) fn accept<T>(&self, result: Result<T, impl Display>) -> Option<T> {
+        result.map_or_else(|cause| self.refuse(cause), Some)
+    }
+
+    fn expected<T>(&self, form: &str) -> Option<T> {
+        self.refuse(format!("expected {form}, found {}", self.value.get_ref().type_str()))
+    }
+
+    pub(super) fn text(&self) -> Option<&'a str> {
+        self.value.get_ref().as_str().or_else(|| self.expected("text in quotes"))
+    }
+
+    pub(super) fn text_or_number(&self) -> Option<&'a str> {
+        match self.value.get_ref() {
+            DeValue::Integer(number) if number.radix() == 10 => Some(number.as_str()),
+            value => value.as_str().or_else(|| self.expected("a whole number, or text in quotes")),
+        }
+    }
+
+    /// Text on one line.
+    pub(super) fn prose(&self) -> Option<String> {
+        let text = self.text()?.split_whitespace().collect::<Vec<_>>().join(" ");
+        match text.chars().count() {
+            length if length > Self::PROSE_LIMIT => self.refuse(format!(
+                "it has {length} characters, and the limit is {}",
+                Self::PROSE_LIMIT
+            )),
+            _ => Some(text),
+        }
+    }
+
+    pub(super) fn choice<T: Clone>(&self, choices: &[(&str, T)]) -> Option<T> {
+        let text = self.text()?;
+        let chosen = choices.iter().find(|choice| choice.0.eq_ignore_ascii_case(text));
+        chosen.map(|choice| choice.1.clone()).or_else(|| {
+            let names: Vec<_> = choices.iter().map(|choice| choice.0).collect();
+            self.refuse(format!("\"{text}\" is not one of {}", names.join(", ")))
+        })
+    }
+
+    /// The items of an array. A lone value counts as an array of one.
+    pub(super) fn items(&self) -> Vec<Self> {
+        match self.value.get_ref().as_array() {
+            Some(items) => items.iter().map(|value| Self { value, ..self.clone() }).collect(),
+            None => vec![self.clone()],
+        }
+    }
+
+    pub(super) fn is_table(&self) -> bool {
+        self.value.get_ref().is_table()
+    }
+
+    pub(super) fn table(&self, known: &[&str]) -> Option<Table<'a>> {
+        Some(self.any_table()?.with_only(known))
+    }
+
+    /// The keys and values of a table whose keys the author chooses.
+    pub(super) fn entries(&self) -> Vec<(&'a str, Self)> {
+        let Some(table) = self.any_table() else { return Vec::new() };
+        let keys = table.entries.keys().map(|key| key.get_ref().as_ref());
+        keys.filter_map(|key| Some((key, table.get(key)?))).collect()
+    }
+
+    fn any_table(&self) -> Option<Table<'a>> {
+        let entries = self.value.get_ref().as_table().or_else(|| self.expected("a table"))?;
+        Some(Table {
+            prefix: format!("{}.", self.key),
+            offset: self.value.span().start,
+            entries,
+            faults: self.faults,
+        })
+    }
+}

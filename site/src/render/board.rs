@@ -1,0 +1,38 @@
+use hexbook_figure::drawing::{Layout, Scene, Shape};
+use hexbook_figure::words::keyword;
+
+use super::escape;
+
+/// A board as SVG, with `extra` shapes on top.
+pub(super) fn board(layout: &Layout, scene: &Scene, extra: &str) -> String {
+    let cell_shapes = shapes(&layout.cell_shapes());
+    let cell = |cell| {
+        let look = scene.look(cell);
+        let stone =
+            look.stone.map(|side| format!(" data-stone=\"{}\"", keyword(side))).unwrap_or_default();
+        let (class, transform) = (look.class, layout.cell_transform(cell));
+        format!(
+            "<g class=\"{class}\" data-cell=\"{cell}\"{stone} transform=\"{transform}\">{cell_shapes}</g>"
+        )
+    };
+    let view_box = layout.view_box();
+    let (width, height) = view_box.natural_size();
+    format!(
+        "<svg class=\"hex-board\" viewBox=\"{view_box}\" width=\"{width}\" height=\"{height}\" role=\"img\" aria-label=\"{}\">\
+         <g>{}</g>{}<g class=\"hex-overlay\">{}</g>{extra}</svg>",
+        escape(&scene.description()),
+        shapes(&layout.frame()),
+        layout.rows().concat().into_iter().map(cell).collect::<String>(),
+        shapes(&scene.overlay(layout)),
+    )
+}
+
+pub(super) fn shapes(shapes: &[Shape]) -> String {
+    let markup = |shape: &Shape| match shape {
+        Shape::Path { class, outline } => format!("<path class=\"{class}\" d=\"{outline}\"/>"),
+        Shape::Text { class, transform, text } => {
+            format!("<text class=\"{class}\" transform=\"{transform}\">{}</text>", escape(text))
+        }
+    };
+    shapes.iter().map(markup).collect()
+}

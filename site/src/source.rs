@@ -1,0 +1,79 @@
+//! Where a book's sources are, and where its site may go.
+
+use std::fs;
+use std::path::{self, Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use include_dir::{Dir, include_dir};
+use mdbook_driver::config::Config;
+use tempfile::TempDir;
+
+static GUIDE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../book");
+const GUIDE_CONFIG: &str = include_str!("../../book.toml");
+
+pub(crate) enum Source {
+    Folder(PathBuf),
+    /// The guide that is built into this program, unpacked for mdBook to read.
+    Guide(TempDir),
+}
+
+impl Source {
+    pub(crate) fn find(folder: Option<PathBuf>) -> Result<Self> {
+        match folder {
+            Some(folder) => {
+                ensure!(
+                    folder.join("book.toml").is_file(),
+                    "there is no book.toml in {}",
+                    folder.display()
+                );
+                Ok(Self::Folder(folder))
+            }
+            None if Path::new("book.toml").is_file() => Ok(Self::Folder(".".into())),
+            None => {
+                eprintln!("There is no book.toml here, so this is the built-in guide.");
+                let folder = TempDir::new()?;
+                fs::write(folder.path().join("book.toml"), GUIDE_CONFIG)?;
+                fs::create_dir(folder.path().join("book"))?;
+                GUIDE.extract(folder.path().join("book"))?;
+                Ok(Self::Guide(folder))
+            }
+        }
+    }
+
+    pub(crate) fn root(&self) -> &Path {
+        match self {
+            Self::Folder(folder) => folder,
+            Self::Guide(folder) => folder.path(),
+        }
+    }
+
+    pub(crate) fn config(&self) -> Result<Config> {
+        let path = self.root().join("book.toml");
+        let mut config =
+            Config::from_disk(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        config.update_from_env()?;
+        Ok(config)
+    }
+
+    /// The folder asked for, or the book's own choice, so long as it is clear of the sources.
+    pub(crate) fn output_folder(&self, config: &Config, asked: Option<PathBuf>) -> Result<PathBuf> {
+        let out = match self {
+            Self::Folder(root) => asked.unwrap_or_else(|| root.join(&config.build.build_dir)),
+            Self::Guide(_) => asked.context("say where the guide should go, with --out DIR")?,
+        };
+        let (site, chapters) = (resolved(&out)?, resolved(&self.root().join(&config.book.src))?);
+        ensure!(
+            !chapters.starts_with(&site) && !site.starts_with(&chapters),
+            "{} overlaps the book's sources: choose another folder with --out",
+            out.display()
+        );
+        Ok(out)
+    }
+}
+
+/// A path with its links followed, as far as it exists.
+fn resolved(path: &Path) -> Result<PathBuf> {
+    let path = path::absolute(path)?;
+    let real = |base: &Path| Some(base.canonicalize().ok()?.join(path.strip_prefix(base).ok()?));
+    Ok(path.ancestors().find_map(real).unwrap_or_else(|| path.clone()))
+}
