@@ -17,7 +17,7 @@ const COSINES: [f32; 12] =
     [1.0, COS_30, 0.5, 0.0, -0.5, -COS_30, -1.0, -COS_30, -0.5, 0.0, 0.5, COS_30];
 
 /// Where the cells of a board go.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Layout {
     pub(super) size: Size,
     pub(super) visible: CellSet,

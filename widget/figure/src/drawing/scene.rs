@@ -71,11 +71,8 @@ impl Scene {
         let (last, marked) = (self.last == Some(cell), self.notes.marks.contains(cell));
 
         // Alternate rings are a shade darker, which helps the eye count rows from an edge.
-        let ring = cell
-            .column()
-            .min(cell.row())
-            .min(size.columns() - 1 - cell.column())
-            .min(size.rows() - 1 - cell.row());
+        let from_edge = |line: u8, count: u8| line.min(line.abs_diff(count - 1));
+        let ring = from_edge(cell.column(), size.columns()).min(from_edge(cell.row(), size.rows()));
         let classes = [
             Some("hex-cell"),
             (ring % 2 == 1).then_some("hex-ring"),

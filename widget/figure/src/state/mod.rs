@@ -21,6 +21,8 @@ pub struct FigureState {
     earlier: Vec<Game>,
     pointed: Option<Cell>,
     hinted: bool,
+    /// Why the computer gave no answer to the reader's last move.
+    failure: Option<String>,
     rng: Rng,
 }
 
@@ -42,13 +44,9 @@ impl FigureState {
             earlier: Vec::new(),
             pointed: None,
             hinted: false,
+            failure: None,
             rng: Rng::with_seed(seed),
         }
-    }
-
-    /// The figure's spec.
-    pub fn figure(&self) -> &Figure {
-        &self.figure
     }
 
     /// The reader taps a cell, or presses Enter on it.
@@ -58,7 +56,7 @@ impl FigureState {
         }
         let mut board = self.board();
         match self.figure.activity {
-            Activity::Neighbours => self.point(cell),
+            Activity::Neighbours => self.pointed = Some(cell),
             Activity::Solo => {
                 if board.winner().is_none() && board.place(cell, self.figure.start.to_move).is_ok()
                 {
@@ -86,14 +84,9 @@ impl FigureState {
         }
     }
 
-    /// Whether pointing at a cell does anything.
-    pub fn follows_pointer(&self) -> bool {
-        self.figure.activity == Activity::Neighbours
-    }
-
-    /// The pointer or the keyboard's focus comes to a cell.
-    pub fn point(&mut self, cell: Cell) {
-        self.pointed = self.follows_pointer().then_some(cell);
+    /// The pointer or the keyboard's focus comes to a cell. Returns whether that changes anything.
+    pub fn point(&mut self, cell: Cell) -> bool {
+        self.figure.activity == Activity::Neighbours && self.pointed.replace(cell) != Some(cell)
     }
 
     /// Starts again, and plays some moves for both sides, as far as they are legal.
@@ -102,7 +95,7 @@ impl FigureState {
         for &cell in moves {
             match self.figure.activity {
                 Activity::Solo | Activity::Fill | Activity::Neighbours => self.tap(cell),
-                _ if self.is_boards_turn() => self.answer_with(Action::Place(cell)),
+                _ if self.is_boards_turn() => _ = self.game.play(Action::Place(cell)),
                 _ => self.act(Action::Place(cell)),
             }
         }
@@ -120,16 +113,16 @@ impl FigureState {
         }
     }
 
-    /// Plays the answer to `pending`, unless the reader has moved on since.
-    pub fn answer(&mut self, pending: Pending, action: Action) {
-        if self.pending() == Some(pending) {
-            self.answer_with(action);
+    /// Plays the answer to `pending`, unless the reader has moved on since. Without an answer, the
+    /// reader's move is taken back so that they can try it again.
+    pub fn answer(&mut self, pending: Pending, answer: Result<Action, String>) {
+        if self.pending() == Some(pending)
+            && let Err(cause) =
+                answer.and_then(|action| self.game.play(action).map_err(|error| error.to_string()))
+        {
+            self.press(Control::Undo);
+            self.failure = Some(cause);
         }
-    }
-
-    fn answer_with(&mut self, action: Action) {
-        // An illegal answer changes nothing, and the reader can still undo.
-        let _ = self.game.play(action);
     }
 
     fn board(&self) -> Board {
@@ -149,6 +142,7 @@ impl FigureState {
         let before = self.game.clone();
         if self.game.play(action).is_ok() {
             self.earlier.push(before);
+            self.failure = None;
         }
     }
 
@@ -161,7 +155,7 @@ impl FigureState {
     fn reset(&mut self) {
         self.game = self.figure.game();
         self.earlier.clear();
-        (self.pointed, self.hinted) = (None, false);
+        (self.pointed, self.hinted, self.failure) = (None, false, None);
     }
 
     /// The steps of the line that are done and to come, unless the reader has left it.

@@ -75,6 +75,12 @@ impl FigureState {
 
     /// The headline and detail, when there is more to say than the caption.
     fn remark(&self) -> Option<(String, String)> {
+        if let Some(cause) = &self.failure {
+            return Some((
+                "The computer could not move:".into(),
+                format!("{cause}. Play again to retry."),
+            ));
+        }
         let turns = self.game.turns();
         match &self.figure.activity {
             Activity::Neighbours => self.pointed.map(|cell| self.neighbours_remark(cell)),

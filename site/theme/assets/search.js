@@ -1,0 +1,67 @@
+// Searches mdBook's index. Neither it nor its library is fetched until search is opened.
+
+const MOST_RESULTS = 12;
+const TEASER_LENGTH = 150;
+
+/** @type {Promise<SearchIndex> | undefined} */
+let loading;
+
+/** @param {string | undefined} address */
+function runScript(address) {
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement("script"), { src: address, onload, onerror }));
+  });
+}
+
+/** @param {HTMLDialogElement} dialog */
+async function loadIndex(dialog) {
+  // The index file adds itself to this object.
+  window.search = /** @type {SearchData} */ ({});
+  await Promise.all([dialog.dataset.library, dialog.dataset.index].map(runScript));
+  return window.elasticlunr.Index.load(window.search.index);
+}
+
+/**
+ * @param {{ body: string, breadcrumbs: string }} section
+ * @param {string} address
+ * @param {string} query
+ */
+function resultItem({ body, breadcrumbs }, address, query) {
+  const found = body.toLowerCase().indexOf(query.toLowerCase().split(" ")[0]);
+  const start = body.lastIndexOf(" ", found - TEASER_LENGTH / 3) + 1;
+  const teaser = `${start ? "…" : ""}${body.slice(start, start + TEASER_LENGTH)}…`;
+  const title = [...new Set(breadcrumbs.split(" » ").map((part) => part.trim()))].join(" › ");
+  const item = document.createElement("li");
+  item.append(
+    Object.assign(document.createElement("a"), { href: address, textContent: title }),
+    Object.assign(document.createElement("p"), { textContent: teaser }),
+  );
+  return item;
+}
+
+/** @param {HTMLDialogElement} dialog */
+export function attach(dialog) {
+  const [input, summary, list] = ["input", "p", "ol"].map((tag) => /** @type {HTMLInputElement} */ (dialog.querySelector(tag)));
+  const showResults = async () => {
+    try {
+      const index = await (loading ??= loadIndex(dialog));
+      const query = input.value.trim();
+      const hits = index.search(query, window.search.search_options).slice(0, MOST_RESULTS);
+      const address = (/** @type {string} */ ref) => dialog.dataset.root + window.search.doc_urls[Number(ref)];
+      list.replaceChildren(...hits.map(({ ref }) => resultItem(index.documentStore.getDoc(ref), address(ref), query)));
+      summary.textContent = query && (hits.length ? `Sections found: ${hits.length}` : "Nothing found.");
+    } catch {
+      loading = undefined;
+      summary.textContent = "The index did not load. Type again to retry.";
+    }
+  };
+  input.oninput = showResults;
+  input.onkeydown = (event) => {
+    if (event.key === "Enter") {
+      event.preventDefault();
+      list.querySelector("a")?.click();
+    }
+  };
+  list.onclick = (event) => event.target instanceof HTMLAnchorElement && dialog.close();
+  showResults();
+}

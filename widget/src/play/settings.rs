@@ -1,0 +1,185 @@
+use std::ops::RangeInclusive;
+
+use hex_engine::{Action, Game, Level, Seat, Size, Swap};
+
+/// Who the reader plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    /// The computer.
+    Computer(Level),
+    /// A second person at the same device.
+    Human,
+}
+
+impl Opponent {
+    /// The choices on the page, in order.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Level::ALL.iter().copied().map(Self::Computer).chain([Self::Human])
+    }
+
+    /// The name in an address.
+    pub fn key(self) -> String {
+        match self {
+            Self::Computer(level) => level.to_string(),
+            Self::Human => "human".into(),
+        }
+    }
+
+    /// The name on the page.
+    pub fn name(self) -> String {
+        let mut name = if self == Self::Human { "two players".into() } else { self.key() };
+        name[..1].make_ascii_uppercase();
+        name
+    }
+}
+
+/// What is chosen before a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// Who the reader plays.
+    pub opponent: Opponent,
+    /// The reader's seat. Between two people it is Player 1's.
+    pub you: Seat,
+    size: Size,
+    swap: Option<Swap>,
+}
+
+/// One of the [`Settings`] other than the opponent, read and written as in an address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    /// The side length of the board.
+    Size,
+    /// Who starts.
+    You,
+    /// The swap rule.
+    Swap,
+}
+
+const SIZES: RangeInclusive<usize> = 3..=19;
+const SEATS: [(&str, Seat); 2] = [("first", Seat::First), ("second", Seat::Second)];
+const SWAPS: [(&str, Option<Swap>); 3] =
+    [("off", None), ("sides", Some(Swap::Sides)), ("pieces", Some(Swap::Pieces))];
+
+impl Settings {
+    /// The usual settings against an opponent.
+    pub fn against(opponent: Opponent) -> Self {
+        let (length, swap) = match opponent {
+            Opponent::Computer(level) => (level.usual_board(), None),
+            Opponent::Human => (7, Some(Swap::Sides)),
+        };
+        let size = Size::square(length.into()).expect("usual boards are small");
+        Self { opponent, you: Seat::First, size, swap }
+    }
+
+    /// These settings after the reader picks another opponent. A level brings its board, two people
+    /// keep the one they see, and the other choices carry over between levels.
+    pub fn with_opponent(self, opponent: Opponent) -> Self {
+        let usual = Self::against(opponent);
+        match (self.opponent, opponent) {
+            (_, Opponent::Human) => Self { size: self.size, ..usual },
+            (Opponent::Human, _) => usual,
+            _ => Self { opponent, size: usual.size, ..self },
+        }
+    }
+
+    /// A setting's value.
+    pub fn get(&self, setting: Setting) -> String {
+        fn key<T: PartialEq>(choices: &[(&str, T)], value: T) -> String {
+            choices.iter().filter(|choice| choice.1 == value).map(|choice| choice.0).collect()
+        }
+        match setting {
+            Setting::Size => self.size.rows().to_string(),
+            Setting::You => key(&SEATS, self.you),
+            Setting::Swap => key(&SWAPS, self.swap),
+        }
+    }
+
+    /// These settings with one changed, or what its value has to be.
+    pub fn with(self, setting: Setting, value: &str) -> Result<Self, &'static str> {
+        fn find<T: Copy>(choices: &[(&str, T)], key: &str) -> Option<T> {
+            choices.iter().find(|choice| choice.0 == key).map(|choice| choice.1)
+        }
+        Ok(match setting {
+            Setting::Size => {
+                let length = value.parse().ok().filter(|length| SIZES.contains(length));
+                Self {
+                    size: length
+                        .and_then(|length| Size::square(length).ok())
+                        .ok_or("from 3 to 19")?,
+                    ..self
+                }
+            }
+            Setting::You => Self { you: find(&SEATS, value).ok_or("first or second")?, ..self },
+            Setting::Swap => {
+                Self { swap: find(&SWAPS, value).ok_or("off, sides or pieces")?, ..self }
+            }
+        })
+    }
+
+    /// A setting's values, each with its name on the page.
+    pub fn choices(&self, setting: Setting) -> Vec<(String, String)> {
+        let keyed = |keys: &[&str], names: Vec<String>| {
+            keys.iter().map(|&key| key.into()).zip(names).collect()
+        };
+        match setting {
+            Setting::Size => {
+                SIZES.map(|length| (length.to_string(), format!("{length} × {length}"))).collect()
+            }
+            Setting::You => keyed(
+                &SEATS.map(|seat| seat.0),
+                [self.you, !self.you].map(|seat| self.name(seat)).into(),
+            ),
+            Setting::Swap => keyed(
+                &SWAPS.map(|swap| swap.0),
+                ["Off", "Swap sides", "Swap pieces"].map(Into::into).into(),
+            ),
+        }
+    }
+
+    /// What a seat is called.
+    pub fn name(&self, seat: Seat) -> String {
+        match (self.opponent, seat == self.you) {
+            (Opponent::Human, true) => "Player 1".into(),
+            (Opponent::Human, false) => "Player 2".into(),
+            (_, true) => "You".into(),
+            (computer, false) => computer.name(),
+        }
+    }
+
+    /// Against the computer it is the reader who resigns; else whoever is to move.
+    pub(super) fn resignation(&self, game: &Game) -> Action {
+        Action::Resign(if self.opponent == Opponent::Human {
+            game.seat_to_move()
+        } else {
+            self.you
+        })
+    }
+
+    /// A new game with these settings.
+    pub fn game(&self) -> Game {
+        Game::new(self.size, self.swap).expect("the board is square, so either swap works")
+    }
+}
+
+impl Setting {
+    /// Every setting.
+    pub const ALL: [Self; 3] = [Self::Size, Self::You, Self::Swap];
+
+    /// The name in an address.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Size => "size",
+            Self::You => "you",
+            Self::Swap => "swap",
+        }
+    }
+
+    /// The name on the page.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Size => "Board size",
+            Self::You => "Who starts",
+            Self::Swap => "Swap rule",
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The one board view. It draws a scene and reports what the reader does, and knows no rules.
+
+use hex_engine::Cell;
+use hexbook_figure::drawing::{Layout, Scene, Shape};
+use hexbook_figure::words::{Scheme, keyword};
+use leptos::either::Either;
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
+use leptos::svg;
+use leptos::web_sys::{Element, SvgElement};
+use wasm_bindgen::JsCast;
+
+/// What the reader does to a cell.
+#[derive(Clone, Copy)]
+pub(super) enum Touch {
+    /// A click, a tap, Enter or Space.
+    Tap(Cell),
+    /// The pointer or the focus arrives.
+    Point(Cell),
+}
+
+pub(super) fn board(
+    layout: Layout,
+    scene: Memo<Scene>,
+    scheme: ReadSignal<Scheme>,
+    on_touch: Callback<Touch>,
+) -> impl IntoView {
+    let rows = layout.rows();
+    // Only one cell is a tab stop; the arrow keys reach the others.
+    let middle_row = &rows[rows.len() / 2];
+    let cursor = RwSignal::new(middle_row[middle_row.len() / 2]);
+    let cell_shapes = layout.cell_shapes();
+
+    let cell_view = |cell: Cell| {
+        let look = Memo::new(move |_| scene.read().look(cell));
+        view! {
+            <g
+                role="gridcell"
+                class=move || look.read().class.clone()
+                data-cell=cell.to_string()
+                data-stone=move || look.read().stone.map(keyword)
+                aria-label=move || scheme.get().translate(&look.read().label)
+                tabindex=move || if cursor.get() == cell { "0" } else { "-1" }
+                transform=layout.cell_transform(cell)
+                on:click=move |_| on_touch.run(Touch::Tap(cell))
+                on:pointerenter=move |_| on_touch.run(Touch::Point(cell))
+                on:keydown=move |event| on_key(&event, cell, &layout, cursor, on_touch)
+            >
+                {shapes(cell_shapes.to_vec())}
+            </g>
+        }
+    };
+    let row_view = |row: &Vec<Cell>| view! { <g role="row">{row.iter().copied().map(cell_view).collect_view()}</g> };
+
+    let view_box = layout.view_box();
+    let (width, height) = view_box.natural_size();
+    view! {
+        <svg
+            class="hex-board"
+            viewBox=view_box.to_string()
+            width=width
+            height=height
+            role="grid"
+            aria-label=move || scheme.get().translate(&scene.read().description())
+            data-ghost=move || scene.read().ghost.map(keyword)
+        >
+            <g aria-hidden="true">{shapes(layout.frame())}</g>
+            {rows.iter().map(row_view).collect_view()}
+            <g class="hex-overlay" aria-hidden="true">{move || shapes(scene.read().overlay(&layout))}</g>
+        </svg>
+    }
+}
+
+/// Built without `view!`, which takes a lone element for HTML.
+fn shapes(shapes: Vec<Shape>) -> impl IntoView {
+    let view = |shape| match shape {
+        Shape::Path { class, outline } => {
+            Either::Left(svg::path().attr("class", class).attr("d", outline))
+        }
+        Shape::Text { class, transform, text } => {
+            Either::Right(svg::text().attr("class", class).attr("transform", transform).child(text))
+        }
+    };
+    shapes.into_iter().map(view).collect_view()
+}
+
+fn on_key(
+    event: &KeyboardEvent,
+    cell: Cell,
+    layout: &Layout,
+    cursor: RwSignal<Cell>,
+    on_touch: Callback<Touch>,
+) {
+    if event.alt_key() || event.ctrl_key() || event.meta_key() {
+        return;
+    }
+    let onward = |step| {
+        std::iter::successors(Some(cell), move |cell| cell.offset(step))
+            .take_while(|&cell| layout.shows(cell))
+    };
+    let target = match event.key().as_str() {
+        "ArrowLeft" => onward((-1, 0)).nth(1),
+        "ArrowRight" => onward((1, 0)).nth(1),
+        "ArrowUp" => onward((0, -1)).nth(1),
+        "ArrowDown" => onward((0, 1)).nth(1),
+        "Home" => onward((-1, 0)).last(),
+        "End" => onward((1, 0)).last(),
+        "Enter" | " " => {
+            on_touch.run(Touch::Tap(cell));
+            None
+        }
+        _ => return,
+    };
+    // Otherwise the page would scroll, or a book's own shortcuts would turn it.
+    event.prevent_default();
+    event.stop_propagation();
+    cursor.set(target.unwrap_or(cell));
+    if let Some(target) = target {
+        on_touch.run(Touch::Point(target));
+        focus(&event_target(event), target);
+    }
+}
+
+fn focus(from: &Element, cell: Cell) -> Option<()> {
+    let element =
+        from.closest("svg").ok()??.query_selector(&format!("[data-cell={cell}]")).ok()??;
+    element.dyn_ref::<SvgElement>()?.focus().ok()
+}

@@ -1,0 +1,73 @@
+use hex_engine::Cell;
+use hexbook_figure::{Button, Figure, FigureState, Status};
+use leptos::prelude::*;
+use leptos::web_sys::HtmlElement;
+use wasm_bindgen::prelude::*;
+
+use super::board::{Touch, board};
+use super::phrase::phrase;
+use super::{host, report_winner, wake};
+
+/// A live figure, for the prose to play moves on.
+#[wasm_bindgen]
+pub struct LiveFigure(ArcRwSignal<FigureState>);
+
+#[wasm_bindgen]
+impl LiveFigure {
+    /// Wakes a figure from its spec, in JSON.
+    #[wasm_bindgen(constructor)]
+    pub fn new(root: HtmlElement, spec: &str, seed: u32) -> Result<LiveFigure, JsValue> {
+        let figure: Figure = serde_json::from_str(spec).map_err(JsError::from)?;
+        if figure.visible().is_empty() {
+            return Err(JsError::new("the figure's crop holds no cell").into());
+        }
+        let state = ArcRwSignal::new(FigureState::new(figure, seed.into()));
+        let (shared, element) = (state.clone(), root.clone());
+        wake(&root, move || view(element, shared.into()))?;
+        Ok(Self(state))
+    }
+
+    /// Plays some cells, with spaces between them, from the figure's start.
+    pub fn replay(&self, moves: &str) {
+        let moves: Vec<Cell> = moves.split(' ').filter_map(|name| name.parse().ok()).collect();
+        self.0.update(|state| state.replay(&moves));
+    }
+}
+
+fn view(root: HtmlElement, state: RwSignal<FigureState>) -> impl IntoView {
+    let scheme = host::scheme();
+    let scene = Memo::new(move |_| state.read().scene());
+    let status = Memo::new(move |_| state.read().status());
+    let buttons = Memo::new(move |_| state.read().buttons());
+    report_winner(root, move || scene.read().winner);
+    host::answer_pending(Memo::new(move |_| state.read().pending()), move |pending, answer| {
+        state.update(|state| state.answer(pending, answer));
+    });
+
+    let on_touch = Callback::new(move |touch| match touch {
+        Touch::Tap(cell) => state.update(|state| state.tap(cell)),
+        Touch::Point(cell) => state.maybe_update(|state| state.point(cell)),
+    });
+    let caption = move || {
+        let (Status { headline, detail, spoken }, scheme) = (status.get(), scheme.get());
+        view! {
+            <span class="hex-spoken">{scheme.translate(&spoken)} " "</span>
+            <strong>{phrase(&headline, scheme)}</strong>
+            " "
+            {phrase(&detail, scheme)}
+        }
+    };
+    let button = move |(index, button): (usize, Button)| {
+        let disabled = move || !buttons.read()[index].enabled;
+        let press = move |_| state.update(|state| state.press(button.control));
+        view! { <button type="button" class=button.class() disabled=disabled on:click=press>{button.label}</button> }
+    };
+    let (layout, room) = state.with_untracked(|state| (state.layout(), state.longest_status()));
+    view! {
+        {board(layout, scene, scheme, on_touch)}
+        <div class="hex-caption" data-room=room>
+            <p role="status">{caption}</p>
+        </div>
+        <div class="hex-buttons">{buttons.get_untracked().into_iter().enumerate().map(button).collect_view()}</div>
+    }
+}

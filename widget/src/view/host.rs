@@ -1,0 +1,74 @@
+//! What the page provides: the worker, the reader's settings and sharing. See `boards.js`.
+
+use hex_engine::Action;
+use hexbook_figure::Pending;
+use hexbook_figure::words::Scheme;
+use leptos::prelude::*;
+use leptos::web_sys::Element;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./host.js")]
+extern "C" {
+    fn think(request: &str, on_answer: JsValue) -> u32;
+    fn pause(on_done: JsValue) -> u32;
+    fn cancel(id: u32);
+
+    #[wasm_bindgen(js_name = watchColours)]
+    fn watch_colours(on_change: JsValue);
+    #[wasm_bindgen(js_name = showColours)]
+    pub(super) fn show_colours(key: Option<String>);
+    #[wasm_bindgen(js_name = chooseColours)]
+    pub(super) fn choose_colours(key: &str);
+
+    #[wasm_bindgen(js_name = watchSpace)]
+    fn watch_space(element: &Element, on_change: JsValue);
+    #[wasm_bindgen(js_name = shareAddress)]
+    fn share_address(on_done: JsValue);
+}
+
+/// The reader's colour scheme.
+pub(super) fn scheme() -> ReadSignal<Scheme> {
+    let (scheme, set_scheme) = signal(Scheme::default());
+    let on_change = move |key: String| set_scheme.set(Scheme::from_key(&key).unwrap_or_default());
+    watch_colours(Closure::<dyn Fn(String)>::new(on_change).into_js_value());
+    scheme
+}
+
+/// Reports an element's width and height now, and whenever they change.
+pub(super) fn on_resize(element: &Element, report: impl Fn(f32, f32) + 'static) {
+    watch_space(element, Closure::<dyn Fn(f32, f32)>::new(report).into_js_value());
+}
+
+/// Shares the page's address, and reports how that went: `shared`, `copied` or `failed`.
+pub(super) fn share(report: impl FnOnce(String) + 'static) {
+    share_address(Closure::once_into_js(report));
+}
+
+/// Gets an answer to whatever is pending. The work is cancelled when that changes.
+pub(super) fn answer_pending(
+    pending: Memo<Option<Pending>>,
+    deliver: impl Fn(Pending, Result<Action, String>) + Copy + 'static,
+) {
+    Effect::new(move || {
+        let Some(pending) = pending.get() else { return };
+        let id = match pending {
+            Pending::Known(cell) => {
+                pause(Closure::once_into_js(move || deliver(pending, Ok(Action::Place(cell)))))
+            }
+            Pending::Search(request) => {
+                let on_answer = move |reply: Option<String>, failure: Option<String>| {
+                    let action = reply.and_then(|reply| serde_json::from_str(&reply).ok());
+                    deliver(
+                        pending,
+                        action.ok_or(failure.unwrap_or("its reply made no sense".into())),
+                    );
+                };
+                think(
+                    &serde_json::to_string(&request).unwrap_or_default(),
+                    Closure::once_into_js(on_answer),
+                )
+            }
+        };
+        on_cleanup(move || cancel(id));
+    });
+}

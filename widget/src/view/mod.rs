@@ -1,0 +1,38 @@
+//! The Leptos views, and the functions by which `boards.js` mounts them.
+
+mod board;
+mod figure;
+mod host;
+mod phrase;
+mod play;
+
+pub use figure::LiveFigure;
+pub use play::wake_game;
+
+use hex_engine::Side;
+use hexbook_figure::words::keyword;
+use leptos::prelude::*;
+use leptos::web_sys::HtmlElement;
+use wasm_bindgen::prelude::*;
+
+/// Replaces the static content of a board's element with a view, for the life of the page.
+fn wake<V: IntoView + 'static>(
+    root: &HtmlElement,
+    view: impl FnOnce() -> V + 'static,
+) -> Result<(), JsValue> {
+    let body: HtmlElement =
+        root.query_selector(".hex-body")?.ok_or("the board has no .hex-body")?.dyn_into()?;
+    body.set_text_content(None);
+    mount_to(body, view).forget();
+    Ok(())
+}
+
+/// Keeps `data-winner` on a board's element in step with its game.
+fn report_winner(root: HtmlElement, winner: impl Fn() -> Option<Side> + 'static) {
+    // A render effect runs at once, so the attribute is there as soon as the board is.
+    let effect = RenderEffect::new(move |_| match winner() {
+        Some(side) => root.set_attribute("data-winner", keyword(side)),
+        None => root.remove_attribute("data-winner"),
+    });
+    StoredValue::new_local(effect);
+}

@@ -1,0 +1,47 @@
+// What the WASM views ask of the page. `view/host.rs` declares these functions.
+export { cancel, pause, think } from "./computer.js";
+
+const { settings } = window.hexbook;
+
+/** @param {(key: string) => void} report */
+export function watchColours(report) {
+  settings.watch("colours", report);
+}
+
+/** @param {string} [key] Without one, the reader's own. */
+export function showColours(key) {
+  settings.show("colours", key);
+}
+
+/** @param {string} key */
+export function chooseColours(key) {
+  settings.choose("colours", key);
+}
+
+/**
+ * @param {Element} element
+ * @param {(width: number, height: number) => void} report
+ */
+export function watchSpace(element, report) {
+  const measure = () => report(element.clientWidth, element.clientHeight);
+  new ResizeObserver(measure).observe(element);
+  measure();
+}
+
+/** @param {(outcome: "shared" | "copied" | "failed") => void} report */
+export async function shareAddress(report) {
+  const url = location.href;
+  // A phone's share sheet is how links travel there. On a desktop it is a detour.
+  if ("share" in navigator && matchMedia("(pointer: coarse)").matches) {
+    const refusal = await navigator.share({ title: "A game of Hex", url }).catch((error) => error);
+    if (!refusal || refusal.name === "AbortError") {
+      return report("shared");
+    }
+  }
+  try {
+    await navigator.clipboard.writeText(url);
+    report("copied");
+  } catch {
+    report("failed");
+  }
+}
