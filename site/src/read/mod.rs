@@ -27,6 +27,7 @@ const OVERLAYS: &[(&str, Overlay)] = &[
     ("bridges", Overlay::Bridges),
     ("paths", Overlay::Paths),
     ("scores", Overlay::Scores),
+    ("border", Overlay::Border),
     ("facing", Overlay::Facing),
 ];
 

@@ -8,7 +8,7 @@ use super::shape::{Point, Shape, circle, polygon, polyline, translation};
 pub const CELL_WIDTH: f32 = 40.0;
 pub(super) const STONE_RADIUS: f32 = 15.5;
 /// How far the coloured edges reach, as a multiple of a cell's size.
-pub(super) const EDGE_SCALE: f32 = 1.3;
+pub(super) const EDGE_SCALE: f32 = 1.33;
 /// A finger needs cells this many pixels apart.
 const COMFORTABLE_PIXELS: f32 = 30.0;
 

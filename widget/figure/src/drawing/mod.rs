@@ -3,6 +3,7 @@
 //! A board is drawn in three layers: [`Layout::frame`], then each cell's [`Layout::cell_shapes`],
 //! then [`Scene::overlay`].
 
+mod border;
 mod frame;
 mod layout;
 mod overlay;

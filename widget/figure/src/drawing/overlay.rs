@@ -32,10 +32,18 @@ impl Scene {
         for (side, bridge) in &self.bridges {
             shapes.push(Shape::path(&of_side("hex-bridge", *side), span(layout, bridge)));
         }
+        // A route stops at the rim of each stone, to leave the stone's bar clear.
+        let leg = |ends: &[Cell]| {
+            let rims = between(at(ends[0]), at(ends[1]), STONE_RADIUS);
+            polyline(
+                [0, 1]
+                    .map(|end| self.board.stone_at(ends[end]).map_or(at(ends[end]), |_| rims[end])),
+            )
+        };
         for (side, route) in &self.routes {
             shapes.push(Shape::path(
                 &of_side("hex-route", *side),
-                polyline(route.iter().copied().map(at)),
+                route.windows(2).map(leg).collect(),
             ));
             let needed = route.iter().filter(|&&cell| self.board.stone_at(cell).is_none());
             // The two routes always cross, so one side's dots are smaller.
@@ -44,6 +52,11 @@ impl Scene {
                 &of_side("hex-needed", *side),
                 needed.map(|&cell| circle(at(cell), radius)).collect(),
             ));
+        }
+        if self.border {
+            let walk = layout.border_walk(&self.board);
+            let end = walk.last().map(|&end| circle(end, 2.0)).unwrap_or_default();
+            shapes.push(Shape::path("hex-border", polyline(walk) + &end));
         }
         if let Some(side) = self.board.winner() {
             shapes.push(Shape::path(

@@ -18,6 +18,7 @@ pub struct Scene {
     pub(crate) links: Vec<(Side, [Cell; 2])>,
     pub(crate) gaps: Vec<[Cell; 2]>,
     pub(crate) bridges: Vec<(Side, Bridge)>,
+    pub(crate) border: bool,
     pub(crate) routes: Vec<(Side, Vec<Cell>)>,
 }
 
@@ -45,6 +46,7 @@ impl Scene {
             links: Vec::new(),
             gaps: Vec::new(),
             bridges: Vec::new(),
+            border: false,
             routes: Vec::new(),
         }
     }

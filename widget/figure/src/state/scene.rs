@@ -30,8 +30,10 @@ impl FigureState {
         for overlay in &self.figure.overlays {
             match overlay {
                 Overlay::Chains => scene.links = links(&board),
+                Overlay::Border => scene.border = true,
                 Overlay::Facing => {
-                    scene.gaps = self.pointed.map_or_else(Vec::new, |cell| self.gaps(cell))
+                    scene.gaps = self.pointed.map_or_else(Vec::new, |cell| self.gaps(cell));
+                    scene.notes.labels.extend(scene.gaps.iter().map(|gap| (gap[1], "×".into())));
                 }
                 _ if scene.winner.is_some() => {}
                 Overlay::Bridges => self.add_bridges(&mut scene),

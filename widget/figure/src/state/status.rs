@@ -85,7 +85,7 @@ impl FigureState {
         match &self.figure.activity {
             Activity::Neighbours => self.pointed.map(|cell| self.neighbours_remark(cell)),
             Activity::Solo => self.bridge_run_remark(),
-            Activity::Fill => {
+            Activity::Fill if !self.earlier.is_empty() => {
                 let loser = !self.board().winner()?;
                 let full = self.board().empty_cells().is_empty();
                 let verdict = if full {

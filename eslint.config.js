@@ -1,0 +1,12 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+export default defineConfig(
+  { ignores: ["target"] },
+  js.configs.recommended,
+  { files: ["**/*.ts"], extends: [typescript.configs.recommended] },
+  { files: ["widget/web/**", "site/theme/**"], languageOptions: { globals: globals.browser } },
+  { files: ["widget/web/loader/**"], languageOptions: { sourceType: "script" } },
+);

@@ -1,0 +1,57 @@
+use crate::{Book, hex};
+
+#[test]
+fn every_fault_is_reported_together_with_its_line() {
+    let figures = [
+        "size = 5\nred = c3",
+        "red = \"c3\"",
+        "size = 20",
+        "size = 5\nbleu = \"a1\"\ncolour = 1\nclaim.loser = \"red\"",
+        "size = 5\nred = \"f1 c3 c3 q\"\nblue = \"c3\"\nto_move = \"green\"\ncaption = 4",
+        "size = 2\nline = [\n  \"a1\",\n  { move = \"a1\" },\n]",
+        "size = 2\nline = \"a1 b1 a2 b2\"",
+        "size = 2\nline = \"a1 swap\"",
+        "size = 2\nboard = \"R . \\n . X\"",
+        "size = 2\nboard = \"R . .\\n. .\"",
+        "size = 5\ncrop = \"b2 d4\"\nmarks = \"a1\"\nopponent = \"easy\"\nmode = \"solo\"",
+        "size = 5\nlabels.a1 = \"long\"\narrows = [\"a1\"]\nshade.red = \"c3-a1\"\nshow = [\"facing\", \"all\"]",
+        "size = 3\nred = \"b2\"\npairs = [\"a1 b2\"]\nswap = \"sides\"",
+        "size = \"3x4\"\nswap = \"pieces\"\nopponent = \"wizard\"\nid = \"Not Plain\"",
+        "size = 3\nclaim.winner = \"blue\"",
+        "size = 3\nred = \"b2\"\nto_move = \"blue\"\nexercise = {}",
+        "size = 3\nred = \"b2\"\nid = \"easy\"\nexercise = {}",
+    ];
+    let twins = hex("size = 3\nid = \"twin\"").repeat(2)
+        + "[a](cells:d1) [b](moves:a1,a1) [c](cells:a1@none)\n\n# None\n\n[d](cells:a1)";
+    let chapters: Vec<String> = figures.map(hex).into_iter().chain([twins]).collect();
+    let book = Book::of(&chapters.iter().map(String::as_str).collect::<Vec<_>>());
+    insta::assert_snapshot!(book.build(&[]).unwrap_err());
+}
+
+#[test]
+fn a_line_is_counted_in_the_authors_file() {
+    let book = Book::of(&[&format!("{{{{#include long.txt}}}}\n\n{}", hex("size = 0"))]);
+    book.write("src/long.txt", "one\ntwo\nthree\n");
+    assert!(book.build(&[]).unwrap_err().contains("src/1.md:4: `size`"));
+}
+
+#[test]
+fn limits_are_refused_clearly() {
+    for (toml, cause) in [
+        (
+            format!("size = 3\ncaption = \"{}\"", "x".repeat(301)),
+            "301 characters, and the limit is 300",
+        ),
+        (format!("size = 3\n#{}", "x".repeat(70_000)), "the limit is 65536"),
+        (format!("size = 3\nred = {}", "[".repeat(10_000)), "not valid TOML"),
+        ("size = 19\nclaim.winner = \"red\"".into(), "too large to solve"),
+    ] {
+        let error = Book::of(&[&hex(&toml)]).build(&[]).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn an_unclosed_tag_fails_the_build() {
+    assert!(Book::of(&["<div>\n\nText"]).build(&[]).unwrap_err().contains("unclosed HTML tag"));
+}

@@ -1,0 +1,85 @@
+// What a reader does, shared by the browser tests and the benchmarks.
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+
+export { expect };
+export const PHONE = { viewport: { width: 390, height: 660 }, hasTouch: true, isMobile: true };
+
+/** A test that also fails on a script error, a broken policy, a missing file or a request to another host. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
+    page.on("response", (response) => response.status() >= 400 && faults.push(`missing ${response.url()}`));
+    page.on("request", (request) => request.url().startsWith(address("")) || faults.push(`asked for ${request.url()}`));
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export function address(path: string): string {
+  return process.env.SITES + path;
+}
+
+export class Board {
+  constructor(readonly root: Locator) {}
+
+  static async game(page: Page, fragment = ""): Promise<Board> {
+    await page.goto(address(`guide/play.html${fragment && "#"}${fragment}`));
+    return new Board(page.locator("[data-hex-board]")).ready();
+  }
+
+  static async figure(page: Page, id: string, path = "fixture/deep/figures.html"): Promise<Board> {
+    await page.goto(address(`${path}#figure-${id}`));
+    return new Board(page.locator(`#figure-${id}`)).ready();
+  }
+
+  async ready(): Promise<this> {
+    await this.root.evaluate((root) => root.scrollIntoView({ block: "nearest" }));
+    await expect(this.root).toHaveAttribute("data-ready");
+    return this;
+  }
+
+  get status(): Locator {
+    return this.root.getByRole("status").first();
+  }
+
+  get stones(): Locator {
+    return this.root.locator("[data-stone]");
+  }
+
+  cell(name: string): Locator {
+    return this.root.locator(`[data-cell="${name}"]`);
+  }
+
+  button(name: string): Locator {
+    return this.root.getByRole("button", { name, exact: true });
+  }
+
+  async play(cells: string): Promise<void> {
+    for (const name of cells.split(" ")) {
+      await this.cell(name).click();
+    }
+  }
+
+  /** Checks each side's stones, given in reading order. */
+  async shows(vertical: string, horizontal: string): Promise<void> {
+    const stones = (side: string) =>
+      this.root.locator(`[data-stone=${side}]`).evaluateAll((cells) => cells.map((cell) => cell.dataset.cell).join(" "));
+    await expect.poll(() => Promise.all([stones("vertical"), stones("horizontal")])).toEqual([vertical, horizontal]);
+  }
+
+  /** Plays the computer to the end. `pick` chooses among the empty cells, by their count. */
+  async playOut(pick: (empty: number) => number): Promise<void> {
+    const empty = this.root.locator("[data-cell]:not([data-stone])");
+    for (;;) {
+      await expect(this.status).toContainText(/Your move|win/);
+      if (await this.root.getAttribute("data-winner")) {
+        return;
+      }
+      const name = await empty.nth(pick(await empty.count())).getAttribute("data-cell");
+      await this.play(name!);
+      await expect(this.cell(name!)).toHaveAttribute("data-stone");
+    }
+  }
+}

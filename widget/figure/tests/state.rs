@@ -1,0 +1,184 @@
+//! Figures played without a browser.
+
+use hex_engine::{Action, Cell, Level, Position, Side, Swap};
+use hexbook_figure::drawing::{Layout, Point};
+use hexbook_figure::words::Scheme;
+use hexbook_figure::{
+    Activity, Control, Crop, Exercise, Figure, FigureState, Notes, Overlay, Pending, Step,
+};
+
+fn cell(name: &str) -> Cell {
+    name.parse().unwrap()
+}
+
+fn figure(size: &str, activity: Activity) -> Figure {
+    Figure {
+        start: Position::new(size.parse().unwrap()),
+        crop: None,
+        caption: "Caption.".into(),
+        activity,
+        swap: None,
+        overlays: Vec::new(),
+        notes: Notes::default(),
+    }
+}
+
+fn tapped(figure: Figure, cells: &str) -> FigureState {
+    let mut state = FigureState::new(figure, 7);
+    cells.split_whitespace().for_each(|name| state.tap(cell(name)));
+    state
+}
+
+/// Both sides' stones, then the caption.
+fn summary(state: &FigureState) -> String {
+    let (board, status) = (state.scene().board, state.status());
+    format!(
+        "{} / {} / {} {}",
+        board.stones(Side::Vertical),
+        board.stones(Side::Horizontal),
+        status.headline,
+        status.detail
+    )
+}
+
+fn answer_known(state: &mut FigureState) {
+    let Some(pending @ Pending::Known(reply)) = state.pending() else { panic!("no reply is due") };
+    state.answer(pending, Ok(Action::Place(reply)));
+}
+
+#[test]
+fn free_play_alternates_and_stops_at_a_win() {
+    let mut state = tapped(figure("2", Activity::Free), "a1 a1 b1 a2 b2");
+    assert_eq!(summary(&state), "a1 a2 / b1 / Red wins, top to bottom. Caption.");
+    state.press(Control::Undo);
+    assert_eq!(summary(&state), "a1 / b1 / Red to move. Caption.");
+    state.press(Control::Reset);
+    assert!(state.buttons().iter().all(|button| !button.enabled));
+}
+
+#[test]
+fn only_the_crop_can_be_played() {
+    let cropped =
+        Figure { crop: Some(Crop(cell("b2"), cell("c3"))), ..figure("5", Activity::Free) };
+    assert_eq!(summary(&tapped(cropped, "a1 c2")), "c2 /  / Blue to move. Caption.");
+}
+
+#[test]
+fn a_swap_is_explained() {
+    let swapped = |kind| {
+        let mut state = tapped(Figure { swap: Some(kind), ..figure("3", Activity::Free) }, "a2");
+        state.press(Control::Swap);
+        summary(&state)
+    };
+    assert_eq!(
+        swapped(Swap::Sides),
+        "a2 /  / First player’s move, as Blue. The second player swapped sides and took Red."
+    );
+    assert_eq!(
+        swapped(Swap::Pieces),
+        " / b1 / First player’s move, as Red. The second player swapped: the stone is now Blue, on b1."
+    );
+}
+
+#[test]
+fn a_line_can_be_left_and_rejoined() {
+    let steps = ["b2", "a1"]
+        .map(|name| Step { action: Action::Place(cell(name)), caption: format!("On {name}.") });
+    let mut state = tapped(figure("3", Activity::Line(steps.into())), "b2 c3");
+    state.press(Control::Next);
+    assert!(summary(&state).starts_with("b2 / c3 / Red to move. You are on a line of your own."));
+    state.press(Control::Undo);
+    state.press(Control::Next);
+    assert_eq!(summary(&state), "b2 / a1 / Move 2 of 2. On a1.");
+}
+
+#[test]
+fn a_pair_is_answered_and_undone_as_one() {
+    let mut state = tapped(figure("3", Activity::Pairs(vec![[cell("a1"), cell("c3")]])), "c3 b2");
+    answer_known(&mut state);
+    assert_eq!(summary(&state), "c3 / a1 / Your move, as Red. Caption.");
+    state.press(Control::Undo);
+    assert!(state.scene().board.occupied().is_empty());
+}
+
+#[test]
+fn an_exercise_refutes_a_wrong_move_and_takes_another_try() {
+    let exercise = Exercise {
+        refutations: vec![[cell("a1"), cell("b2")]],
+        hint: "Centre.".into(),
+        solved: "Good.".into(),
+    };
+    let mut state = tapped(figure("3", Activity::Exercise(exercise)), "a1");
+    answer_known(&mut state);
+    assert_eq!(
+        summary(&state),
+        "a1 / b2 / Not a1. Blue answers b2 and wins with best play. Try again."
+    );
+    state.tap(cell("b2"));
+    assert_eq!(summary(&state), "b2 /  / Yes, b2 wins. Good.");
+    state.press(Control::Reset);
+    state.press(Control::Hint);
+    assert_eq!(summary(&state), " /  / Hint. Centre.");
+}
+
+#[test]
+fn a_late_or_failed_search_never_lands() {
+    let mut state = tapped(figure("3", Activity::Game(Level::Easy)), "a1");
+    let pending = state.pending().unwrap();
+    state.press(Control::Undo);
+    state.answer(pending, Ok(Action::Place(cell("b2"))));
+    assert!(state.scene().board.occupied().is_empty());
+    state.tap(cell("a1"));
+    state.answer(pending, Err("it broke".into()));
+    assert_eq!(
+        summary(&state),
+        " /  / The computer could not move: it broke. Play again to retry."
+    );
+}
+
+#[test]
+fn filling_keeps_the_readers_stones_and_finds_a_winner() {
+    let mut state = tapped(figure("6", Activity::Fill), "a1 b1 b1 c1 c1 c1");
+    assert!(summary(&state).starts_with("a1 / b1 / No winner yet."));
+    state.press(Control::Fill);
+    let first = state.scene();
+    assert!(first.board.empty_cells().is_empty() && first.winner.is_some());
+    assert_eq!(["a1", "b1"].map(|name| first.board.stone_at(cell(name))), Side::BOTH.map(Some));
+    state.press(Control::Fill);
+    assert_ne!(state.scene().board, first.board);
+}
+
+#[test]
+fn a_run_of_bridges_is_noticed_only_when_whole() {
+    let solo = Figure { overlays: vec![Overlay::Bridges], ..figure("7", Activity::Solo) };
+    assert_eq!(tapped(solo.clone(), "e2 d4").status().headline, "You place only Red.");
+    assert_eq!(tapped(solo, "e2 d4 c6").status().headline, "Bridged from edge to edge!");
+}
+
+#[test]
+fn facing_cells_are_told_apart_from_neighbours() {
+    let facing = Figure { overlays: vec![Overlay::Facing], ..figure("5", Activity::Neighbours) };
+    assert_eq!(
+        summary(&tapped(facing, "a1")),
+        " /  / a1 touches 2 cells. A dashed side keeps it apart from b2."
+    );
+}
+
+#[test]
+fn a_board_turns_only_when_that_helps_a_finger() {
+    let is_turned = |size: &str, x, y| {
+        let size = size.parse().unwrap();
+        Layout::fitted(size, Point { x, y }) != Layout::new(size, size.cells())
+    };
+    assert!(is_turned("11", 374.0, 510.0));
+    assert!(!is_turned("7", 374.0, 510.0));
+    assert!(!is_turned("19", 500.0, 300.0));
+}
+
+#[test]
+fn only_whole_colour_words_follow_the_scheme() {
+    assert_eq!(
+        Scheme::Black.translate("Red’s bored, blue réd Reduce—Blue"),
+        "Black’s bored, white réd Reduce—White"
+    );
+}
