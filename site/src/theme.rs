@@ -69,8 +69,9 @@ fn link(chapter: &Chapter) -> String {
     let path = if is_readme { path.with_file_name("index.md") } else { path.clone() };
     let address = literal(&path.with_extension("html").to_string_lossy().replace('\\', "/"));
     let quoted = serde_json::Value::from(path.to_string_lossy());
-    let current = format!("{{{{#if (eq path {quoted})}}}} aria-current=\"page\"{{{{/if}}}}");
-    format!("<a href=\"{{{{ path_to_root }}}}{address}\"{current}>{name}</a>")
+    // On its own page a link only goes to the top, since a reload would end a game.
+    let here = format!("{{{{#if (eq path {quoted})}}}}href=\"#main\" aria-current=\"page\"");
+    format!("<a {here}{{{{else}}}}href=\"{{{{ path_to_root }}}}{address}\"{{{{/if}}}}>{name}</a>")
 }
 
 /// An author's text, which neither HTML nor Handlebars may act on.

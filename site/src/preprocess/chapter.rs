@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::outline::{Outline, Prose, ProseKind};
+use super::outline::{Fence, Outline, Prose, ProseKind};
 use super::{conceal, prose};
 use crate::read::{self, Block};
 use crate::render;
@@ -42,7 +42,14 @@ pub(super) fn rewrite(
         }
         blocks.push(block.ok());
     }
-    for (index, span) in outline.games.iter().enumerate() {
+    for (index, Fence { span, text, .. }) in outline.games.iter().enumerate() {
+        if !text.trim().is_empty() {
+            fault(
+                span,
+                1,
+                "a `hex-play` block is empty: the page's address sets its game up".into(),
+            );
+        }
         if index > 0 {
             fault(
                 span,

@@ -9,11 +9,11 @@ use mdbook_markdown::{MarkdownOptions, new_cmark_parser};
 pub(super) struct Outline {
     pub(super) fences: Vec<Fence>,
     /// `hex-play` blocks.
-    pub(super) games: Vec<Range<usize>>,
+    pub(super) games: Vec<Fence>,
     pub(super) prose: Vec<Prose>,
 }
 
-/// A `hex` block.
+/// A fenced block.
 pub(super) struct Fence {
     pub(super) span: Range<usize>,
     pub(super) text: String,
@@ -59,7 +59,7 @@ impl Outline {
                     match &tag {
                         Tag::CodeBlock(kind) => match (language(kind), inner_text()) {
                             ("hex", text) => outline.fences.push(Fence { span, text, place }),
-                            ("hex-play", _) => outline.games.push(span),
+                            ("hex-play", text) => outline.games.push(Fence { span, text, place }),
                             _ => {}
                         },
                         Tag::Link { dest_url, .. }

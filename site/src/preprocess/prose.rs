@@ -35,6 +35,9 @@ pub(super) fn link(
         return Err("it names no cell".into());
     }
     if scheme == "moves" {
+        if matches!(figure.activity, Activity::Fill | Activity::Neighbours) {
+            return Err("this figure has no turns to play moves in".into());
+        }
         let mut position = figure.start;
         for &cell in &cells {
             position.play(cell).map_err(|error| format!("the move {cell} is illegal: {error}"))?;
@@ -47,9 +50,9 @@ pub(super) fn link(
 }
 
 fn reference(scheme: &str, number: usize, cells: &[Cell], label: &str) -> String {
-    let cells: Vec<String> = cells.iter().map(Cell::to_string).collect();
+    let cells = cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
+    let spell = if label == cells { "" } else { " data-spell" };
     format!(
-        "<span class=\"hex-ref\" data-of=\"{number}\" data-{scheme}=\"{}\">{label}</span>",
-        cells.join(" ")
+        "<span class=\"hex-ref\" data-of=\"{number}\" data-{scheme}=\"{cells}\"{spell}>{label}</span>"
     )
 }

@@ -29,7 +29,15 @@ pub(super) fn notes(table: &Table<'_>, area: &Area) -> Notes {
             1..=LABEL_LIMIT if !text.contains(char::is_control) => Some(text.to_owned()),
             _ => value.refuse(format!("a label has 1 to {LABEL_LIMIT} characters")),
         });
-        notes.labels.extend(value.accept(area.cell(name)).zip(text));
+        let fresh = |cell| {
+            if notes.labels.iter().any(|label| label.0 == cell) {
+                Err(format!("{cell} is used twice"))
+            } else {
+                Ok(cell)
+            }
+        };
+        let cell = value.accept(area.cell(name).and_then(fresh));
+        notes.labels.extend(cell.zip(text));
     }
     notes
 }

@@ -19,6 +19,7 @@ function wake(board) {
       } else {
         awake.set(board, new LiveFigure(board, spec, Math.random() * 2 ** 32));
       }
+      keepFocusIn(board);
       // The play page draws its board once it has measured the space, a few microtasks from now.
       setTimeout(() => board.setAttribute("data-ready", ""));
     } catch (error) {
@@ -26,6 +27,21 @@ function wake(board) {
     }
   }
   return awake.get(board);
+}
+
+/**
+ * A button that disables or removes itself would drop the keyboard's focus, so the board takes it.
+ * @param {HTMLElement} board
+ */
+function keepFocusIn(board) {
+  board.addEventListener("click", ({ target, detail }) => {
+    const byKeyboard = detail === 0;
+    setTimeout(() => {
+      if (byKeyboard && target instanceof HTMLButtonElement && (target.disabled || !target.isConnected)) {
+        /** @type {SVGElement | null} */ (board.querySelector('[data-cell][tabindex="0"]'))?.focus();
+      }
+    });
+  });
 }
 
 export async function wakeAll() {

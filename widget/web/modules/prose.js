@@ -25,7 +25,7 @@ export function linkProse(replay) {
         replay(figure, reference.dataset.moves);
       }
       light(reference);
-      figure?.querySelector("svg")?.scrollIntoView({ block: "nearest" });
+      figure?.scrollIntoView({ block: "nearest" });
     };
     // A tap focuses the reference, so its cells stay lit until the reader taps elsewhere.
     const lightFocused = () => {
