@@ -1,4 +1,4 @@
-//! Puts the two WASM modules and their JavaScript glue in `OUT_DIR/modules`, to be embedded.
+//! Puts the WASM modules and their JavaScript glue in `OUT_DIR/modules`, to be embedded.
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -8,6 +8,13 @@ use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
+
+/// Each module's name in the site, and its file under the target's folder.
+const MODULES: [(&str, &str); 3] = [
+    ("widget", "wasm/hexbook_widget.wasm"),
+    ("worker", "wasm/hexbook_worker.wasm"),
+    ("worker-simd", "wasm-simd/hexbook_worker.wasm"),
+];
 
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
@@ -21,8 +28,8 @@ fn main() -> Result<()> {
         Some(folder) => PathBuf::from(folder),
         None => compile(&out.join("wasm"))?,
     };
-    for name in ["widget", "worker"] {
-        let module = compiled.join(format!("hexbook_{name}.wasm"));
+    for (name, file) in MODULES {
+        let module = compiled.join(file);
         println!("cargo::rerun-if-changed={}", module.display());
         Bindgen::new()
             .input_path(&module)
@@ -43,16 +50,32 @@ fn compile(target_dir: &Path) -> Result<PathBuf> {
     for source in ["../engine/src", "../widget"] {
         println!("cargo::rerun-if-changed={source}");
     }
-    let status = Command::new(env::var("CARGO")?)
-        .args(["build", "--locked", "--profile", "wasm", "--target", TARGET])
-        .args(["-p", "hexbook-widget", "-p", "hexbook-worker", "--target-dir"])
-        .arg(target_dir)
-        .env_remove("CARGO_ENCODED_RUSTFLAGS")
-        .env_remove("RUSTC_WORKSPACE_WRAPPER")
-        .status()?;
-    ensure!(
-        status.success(),
-        "cannot compile the WASM modules; if the target is missing, run: rustup target add {TARGET}"
-    );
-    Ok(target_dir.join(TARGET).join("wasm"))
+    // The same two builds as `build_wasm` in `./dev`.
+    for (profile, flags, more) in [
+        ("wasm", "", ["-p", "hexbook-widget"].as_slice()),
+        ("wasm-simd", "-Ctarget-feature=+simd128", &[]),
+    ] {
+        let status = Command::new(env::var("CARGO")?)
+            .args([
+                "build",
+                "--locked",
+                "--profile",
+                profile,
+                "--target",
+                TARGET,
+                "-p",
+                "hexbook-worker",
+            ])
+            .args(more)
+            .arg("--target-dir")
+            .arg(target_dir)
+            .env("CARGO_ENCODED_RUSTFLAGS", flags)
+            .env_remove("RUSTC_WORKSPACE_WRAPPER")
+            .status()?;
+        ensure!(
+            status.success(),
+            "cannot compile the WASM modules; if the target is missing, run: rustup target add {TARGET}"
+        );
+    }
+    Ok(target_dir.join(TARGET))
 }

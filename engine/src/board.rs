@@ -93,6 +93,15 @@ impl Board {
         self
     }
 
+    /// The chains that some stones belong to.
+    pub(crate) fn chains(&self, mut stones: CellSet) -> impl Iterator<Item = CellSet> {
+        std::iter::from_fn(move || {
+            let chain = self.chain_at(stones.first()?);
+            stones = stones - chain;
+            Some(chain)
+        })
+    }
+
     /// A side's stones that are in `seeds`, or linked to one that is.
     pub(crate) fn linked_to(&self, seeds: CellSet, side: Side) -> CellSet {
         let mut linked = seeds & self.stones[side];

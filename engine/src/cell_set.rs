@@ -49,19 +49,35 @@ impl CellSet {
 
     /// The first cell in reading order.
     pub fn first(self) -> Option<Cell> {
-        let word = self.0.iter().position(|&word| word != 0)?;
-        Some(Cell::from_bit(word * 64 + self.0[word].trailing_zeros() as usize))
+        self.iter().next()
     }
 
     /// The cells in reading order.
     pub fn iter(mut self) -> impl Iterator<Item = Cell> + Clone {
-        std::iter::from_fn(move || self.first().inspect(|&cell| self.remove(cell)))
+        let mut word = 0;
+        std::iter::from_fn(move || {
+            while *self.0.get(word)? == 0 {
+                word += 1;
+            }
+            let bit = self.0[word].trailing_zeros() as usize;
+            self.0[word] &= self.0[word] - 1;
+            Some(Cell::from_bit(word * 64 + bit))
+        })
     }
 
     /// The set and all its neighbours. Some bits fall off the board, so intersect before use.
     pub(crate) fn spread(self) -> Self {
         let (with_left, with_right) = (self | self.lowered(1), self | self.raised(1));
         with_left | with_right | with_left.raised(STRIDE) | with_right.lowered(STRIDE)
+    }
+
+    /// The places with at least two neighbours in the set. Some fall off the board.
+    pub(crate) fn touched_twice(self) -> Self {
+        let neighbours =
+            [1, STRIDE - 1, STRIDE].map(|bits| [self.raised(bits), self.lowered(bits)]);
+        let count =
+            |(once, twice): (Self, Self), &more: &Self| (once | more, twice | (once & more));
+        neighbours.as_flattened().iter().fold((Self::EMPTY, Self::EMPTY), count).1
     }
 
     fn raised(self, bits: usize) -> Self {

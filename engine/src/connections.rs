@@ -81,11 +81,7 @@ fn points(board: &Board, side: Side) -> Vec<Point> {
         points.push(Point { cells, touches: cells.spread() | edge, empty: None });
         loose = loose - cells;
     }
-    while let Some(stone) = loose.first() {
-        let chain = board.chain_at(stone);
-        points.push(point(chain, None));
-        loose = loose - chain;
-    }
+    points.extend(board.chains(loose).map(|chain| point(chain, None)));
     points.extend(board.empty_cells().iter().map(|cell| point(cell.into(), Some(cell))));
     points
 }

@@ -33,7 +33,7 @@ impl Board {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn distance(&self, side: Side) -> Option<u16> {
-        self.sweep(side, self.size().edges(side), |_| {})
+        self.sweep(side, self.size().edges(side), |_, _| {})
     }
 
     /// The opponent's distance minus a side's own: the classic players' score. `None` after a win.
@@ -44,25 +44,63 @@ impl Board {
     /// A side that has won or lost has no steps.
     pub(crate) fn shortest_paths(&self, side: Side) -> ShortestPaths {
         let [near, far] = self.size().edges(side);
-        let mut steps = Vec::new();
-        if self.sweep(side, [near, far], |wave| steps.push(wave)).is_none() {
-            steps.clear();
+        let Some(distance) = self.distance(side) else {
+            return ShortestPaths { steps: Vec::new() };
+        };
+        let mut steps = vec![self.empty_cells(); distance.into()];
+        for edges in [[near, far], [far, near]] {
+            self.sweep(side, edges, |wave, distance| {
+                if wave.intersects(self.empty_cells()) {
+                    steps[usize::from(distance) - 1] &= wave;
+                }
+            });
+            steps.reverse();
         }
-        let mut from_far = steps.iter_mut().rev();
-        self.sweep(side, [far, near], |wave| {
-            if let Some(step) = from_far.next() {
-                *step &= wave;
-            }
-        });
         ShortestPaths { steps }
     }
 
-    /// Reports the empty cells at each distance from one edge, until the other edge is reached.
+    /// Reports every cell that a side can reach from an edge, in waves, with their distances.
+    pub(crate) fn waves(&self, side: Side, from: CellSet, on_wave: impl FnMut(CellSet, u16)) {
+        self.sweep(side, [from, CellSet::EMPTY], on_wave);
+    }
+
+    /// Like [`Board::waves`], but the opponent blocks the best way into each cell or chain, so it
+    /// is reached only once there are two. That makes a bridge free, and a narrow gap costly.
+    pub(crate) fn two_distance_waves(
+        &self,
+        side: Side,
+        from: CellSet,
+        mut on_wave: impl FnMut(CellSet, u16),
+    ) {
+        let empty = self.empty_cells();
+        let footing = self.linked_to(from, side);
+        let mut chains: Vec<_> =
+            self.chains(self.stones(side) - footing).map(|chain| (chain, chain.spread())).collect();
+        on_wave(footing, 0);
+        let (mut reached, mut assured) = (CellSet::EMPTY, from | footing.spread());
+        for distance in 1.. {
+            let wave = ((assured | reached.touched_twice()) & empty) - reached;
+            if wave.is_empty() {
+                return;
+            }
+            reached |= wave;
+            on_wave(wave, distance);
+            for (chain, around) in chains.extract_if(.., |(_, around)| {
+                around.intersects(wave) && (*around & reached).len() > 1
+            }) {
+                on_wave(chain, distance);
+                assured |= around;
+            }
+        }
+    }
+
+    /// Reports the cells at each distance from one edge, until the other edge is reached. A wave is
+    /// all own stones, or all empty cells.
     fn sweep(
         &self,
         side: Side,
         [from, to]: [CellSet; 2],
-        mut on_wave: impl FnMut(CellSet),
+        mut on_wave: impl FnMut(CellSet, u16),
     ) -> Option<u16> {
         let (own, empty) = (self.stones(side), self.empty_cells());
         let (mut reached, mut touched, mut distance) = (CellSet::EMPTY, from, 0);
@@ -75,8 +113,8 @@ impl Board {
                     return None;
                 }
                 distance += 1;
-                on_wave(wave);
             }
+            on_wave(wave, distance);
             reached |= wave;
             touched |= wave.spread();
         }

@@ -6,7 +6,7 @@
 //! use hex_engine::{Action, Game, Level, Player, Size};
 //!
 //! let mut game = Game::new(Size::square(5)?, None)?;
-//! let mut player = Player::new(Level::Hard, 1);
+//! let mut player = Player::new(Level::HARD, 1);
 //! while game.outcome().is_none() {
 //!     let cell = player.choose(game.position())?;
 //!     game.play(Action::Place(cell))?;
@@ -16,6 +16,7 @@
 //! ```
 
 mod action;
+mod analysis;
 mod board;
 mod bridge;
 mod cell;
@@ -23,6 +24,7 @@ mod cell_set;
 mod connections;
 mod distance;
 mod game;
+mod network;
 mod player;
 mod position;
 mod route;
@@ -32,16 +34,28 @@ mod serde_forms;
 mod side;
 mod size;
 mod solver;
+#[cfg_attr(not(feature = "training"), expect(unreachable_pub, reason = "`training` exports it"))]
+mod tree;
 
 pub use action::{Action, IllegalAction, Swap};
+pub use analysis::{Analysis, Analyst, Candidate};
 pub use board::Board;
 pub use bridge::Bridge;
 pub use cell::{Cell, ParseCellError};
 pub use cell_set::CellSet;
 pub use game::{Ending, Game, Outcome, Turn};
+pub use network::{Evaluation, Kernel, Network, WeightsError};
 pub use player::{Level, ParseLevelError, Player, Thought};
 pub use position::Position;
 pub use seat::Seat;
 pub use side::{BySide, Side};
 pub use size::{Size, SizeError};
 pub use solver::{OutOfWork, Solution, Solver};
+
+/// What self-play needs. It changes with the training method, and is no part of the stable surface.
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training {
+    pub use crate::network::training_input;
+    pub use crate::tree::{Branch, Tree};
+}

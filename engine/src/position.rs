@@ -1,4 +1,4 @@
-use crate::{Board, Cell, IllegalAction, Side, Size};
+use crate::{Board, Cell, CellSet, IllegalAction, Side, Size};
 
 /// Any stones, and a side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,6 +24,16 @@ impl Position {
         self.board.place(cell, self.to_move)?;
         self.to_move = !self.to_move;
         Ok(())
+    }
+
+    /// The moves that win at once, else those that block a threat, else all. None once the game is over.
+    pub(crate) fn candidates(&self) -> CellSet {
+        if self.board.winner().is_some() {
+            return CellSet::EMPTY;
+        }
+        let urgent =
+            [self.to_move, !self.to_move].into_iter().map(|side| self.board.completing_cells(side));
+        urgent.chain([self.board.empty_cells()]).find(|cells| !cells.is_empty()).unwrap_or_default()
     }
 
     /// The position after a move that a search knows to be legal.

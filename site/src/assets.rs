@@ -1,7 +1,8 @@
-//! The scripts, styles and WASM modules that every site gets.
+//! The scripts, styles, WASM modules and weights that every site gets.
 
 use std::collections::BTreeMap;
 
+use hex_engine::Network;
 use include_dir::{Dir, include_dir};
 use sha2::{Digest, Sha256};
 
@@ -28,6 +29,7 @@ impl Assets {
             [b"(() => {\n\"use strict\";\n".as_slice(), &joined(&LOADER), b"start();\n})();\n"];
         files.insert("hexbook.js".into(), loader.concat());
         files.insert("hexbook.css".into(), joined(&STYLE));
+        files.insert("network.bin".into(), Network::BUILT_IN.into());
 
         let digest = files
             .iter()

@@ -1,37 +1,60 @@
-// Times the worker from request to reply, without the pause that the page adds.
-import { readdirSync } from "node:fs";
-import { address, test } from "../support/reader";
+import { Board, test } from "../support/reader";
+import { ASSETS, type Position, startWorker, withoutSimd } from "../support/worker";
 
-const assets = readdirSync("target/site").find((name) => name.startsWith("hexbook-"));
-
-/** Runs in the page. The level plays itself, and each reply's milliseconds are returned. */
-async function selfPlay([script, level, size, games]: readonly [string, string, number, number]): Promise<number[]> {
-  const worker = new Worker(script, { type: "module" });
-  const times: number[] = [];
-  for (let game = 0; game < games; game++) {
-    const board = { size: String(size), vertical: [] as string[], horizontal: [] as string[] };
-    for (let turn = 0; ; turn++) {
-      const side = turn % 2 ? "horizontal" : "vertical";
-      const request = JSON.stringify({ level, position: { board, to_move: side }, under_swap_rule: false });
-      const start = performance.now();
-      worker.postMessage({ id: times.length, request });
-      const { data } = await new Promise<MessageEvent>((answered) => (worker.onmessage = answered));
-      // The worker refuses a finished game.
-      if (data.failure) {
-        break;
-      }
-      times.push(performance.now() - start);
-      board[side].push(JSON.parse(data.reply).place);
-    }
-  }
-  return times;
+function emptyBoard(size: number): Position {
+  return { board: { size: String(size), vertical: [], horizontal: [] }, to_move: "vertical" };
 }
 
-for (const [size, games] of [[11, 20], [19, 4]]) {
-  test(`Hard on ${size}x${size}`, async ({ page }) => {
-    await page.goto(address("guide/print.html"));
-    const times = await page.evaluate(selfPlay, [`${assets}/worker.js`, "hard", size, games] as const);
+for (const [level, size, games] of [["hard", 11, 20], ["hard", 19, 4], ["step9", 11, 2], ["step9", 19, 1]] as const) {
+  test(`${level} against itself on ${size}x${size}`, async ({ page }) => {
+    const ask = await startWorker(page);
+    const times: number[] = [];
+    for (let game = 0; game < games; game++) {
+      const position = emptyBoard(size);
+      for (;;) {
+        const { reply, milliseconds } = await ask({ move: { level, position, under_swap_rule: false, seconds: 1 } });
+        // The worker refuses a finished game.
+        if (!reply) {
+          break;
+        }
+        times.push(milliseconds);
+        position.board[position.to_move].push(JSON.parse(reply).place);
+        position.to_move = position.to_move === "vertical" ? "horizontal" : "vertical";
+      }
+    }
     const rank = (share: number) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1].toFixed(1);
     console.log(`${times.length} moves: median ${rank(0.5)} ms, 95th percentile ${rank(0.95)} ms, slowest ${rank(1)} ms`);
   });
 }
+
+for (const simd of [true, false]) {
+  test(`search on 11x11 ${simd ? "with" : "without"} SIMD`, async ({ page }) => {
+    if (!simd) {
+      await withoutSimd(page);
+    }
+    const ask = await startWorker(page);
+    await ask({ analysis: emptyBoard(11) });
+    const { reply, milliseconds } = await ask({ analysis: emptyBoard(11) });
+    const evaluations = JSON.parse(reply!).moves.reduce((sum: number, move: { visits: number }) => sum + move.visits, 0);
+    console.log(`${Math.round((evaluations / milliseconds) * 1000)} evaluations a second`);
+  });
+}
+
+test("the page's thread and the worker's memory while Master thinks for 10 s", async ({ page }) => {
+  const game = await Board.game(page, "opponent=master&time=10");
+  const longest = await page.evaluateHandle(() => {
+    const gaps = { longest: 0, last: performance.now() };
+    setInterval(() => {
+      gaps.longest = Math.max(gaps.longest, performance.now() - gaps.last);
+      gaps.last = performance.now();
+    }, 4);
+    return gaps;
+  });
+  for (const name of ["a1", "k11"]) {
+    await game.play(name);
+    await game.status.getByText("Your move").waitFor({ timeout: 30_000 });
+  }
+  // Initialising again only returns the running module.
+  const bytes = await page.workers()[0].evaluate(async (glue) => (await (await import(glue)).default()).memory.buffer.byteLength, new URL(`${ASSETS}/worker-simd-glue.js`, page.url()).href);
+  console.log(`longest pause ${(await longest.evaluate((gaps) => gaps.longest)).toFixed(0)} ms, WASM memory ${(bytes / 1e6).toFixed(0)} MB`);
+});

@@ -27,6 +27,9 @@ test("a line steps with its captions", async ({ page }) => {
   await expect(figure.button("Next")).toBeDisabled();
   await figure.button("Back").click();
   await figure.shows("b2", "");
+  await expect(figure.root.locator(".hex-numbered:visible")).toHaveCount(0);
+  await page.emulateMedia({ media: "print" });
+  await expect(figure.root.locator(".hex-numbered:visible")).toHaveCount(2);
 });
 
 test("an exercise refutes a wrong move and accepts any right one", async ({ page }) => {
@@ -67,6 +70,7 @@ test("a filled board has a winner", async ({ page }) => {
   const figure = await Board.figure(page, "fill");
   await figure.play("a1 b1 b1");
   await figure.shows("a1", "b1");
+  await expect(figure.status).toContainText("b1 is now Blue.");
   await figure.button("Fill at random").click();
   await expect(figure.stones).toHaveCount(16);
   await expect(figure.root).toHaveAttribute("data-winner");
@@ -87,7 +91,7 @@ for (const [how, device] of [["hover", {}], ["tap", PHONE]] as const) {
     test("a cell shows its neighbours", async ({ page }) => {
       const figure = await Board.figure(page, "neighbours");
       await figure.cell("c3")[how]();
-      await expect(figure.status).toContainText("They are c2 d2 b3 d3 b4 c4.");
+      await expect(figure.status).toContainText("They are c2, d2, b3, d3, b4, c4.");
       await expect(figure.root.locator(".hex-tint-plain")).toHaveCount(6);
     });
 
@@ -139,7 +143,7 @@ test.describe("without JavaScript", () => {
     await expect(page.locator("#figure-pairs").getByRole("img")).toHaveAccessibleName(/Red stones: d2 c4\. Blue stones: b3\./);
     await expect(page.getByText("Red played b2. The centre.")).toBeVisible();
     await page.getByText("Answer", { exact: true }).click();
-    await expect(page.getByText("Red wins with c1 a2 b2 c2 a3.")).toBeVisible();
+    await expect(page.getByText("Red wins with c1, a2, b2, c2, a3.")).toBeVisible();
     await expect(page.locator("figure button:visible")).toHaveCount(0);
   });
 });

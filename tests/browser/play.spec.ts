@@ -112,6 +112,7 @@ test("Resign ends the game, and Back brings it back after New game", async ({ pa
 
 test("a jump within the page keeps the game", async ({ page }) => {
   const game = await Board.game(page, "moves=d4,c5");
+  await page.getByRole("banner").getByRole("link", { name: "Play" }).click();
   await page.getByRole("link", { name: "Skip to the text" }).press("Enter");
   await expect(page).toHaveURL(/moves=d4,c5$/);
   await game.shows("d4", "c5");
@@ -138,6 +139,12 @@ test("the keyboard plays, and each cell is named", async ({ page }) => {
   await expect(game.cell("e2")).toBeFocused();
   await expect(game.cell("e2")).toHaveAccessibleName("e2, Red, last move, right edge");
   await expect(game.status).toHaveText("Player 1 to move. Blue, top to bottom. Player 2 played e2.");
+});
+
+test("a button that disables itself hands the keyboard to the board", async ({ page }) => {
+  const game = await Board.game(page, "opponent=human&moves=a1");
+  await game.button("Swap sides").press("Enter");
+  await expect(game.cell("d4")).toBeFocused();
 });
 
 test.describe("on a phone", () => {

@@ -85,7 +85,8 @@ fn undo_goes_back_to_before_the_readers_last_move() {
     ] {
         let mut undone = round(before);
         undone.undo();
-        assert_eq!(undone, round(after), "{before}");
+        assert_eq!(undone.game(), round(after).game(), "{before}");
+        assert_eq!(undone.caption().news == "Move taken back.", before != after);
     }
 }
 
@@ -119,12 +120,12 @@ fn an_opponent_brings_its_settings() {
         address(&Round::new(round(fragment).settings().with_opponent(opponent)))
     };
     assert_eq!(
-        against("swap=pieces", Opponent::Computer(Level::Hard)),
+        against("swap=pieces", Opponent::Computer(Level::HARD)),
         "size=11&opponent=hard&swap=pieces"
     );
     assert_eq!(against("size=5", Opponent::Human), "size=5&opponent=human&swap=sides");
     assert_eq!(
-        against("opponent=human", Opponent::Computer(Level::Medium)),
+        against("opponent=human", Opponent::Computer(Level::MEDIUM)),
         "size=9&opponent=medium"
     );
 }
@@ -134,7 +135,7 @@ proptest! {
 
     #[test]
     fn whatever_is_read_is_written_as_a_sound_link_to_the_same_game(
-        fragment in "(size=[2-5]&)?(opponent=(human|hard)&)?(you=second&)?(swap=(off|sides|pieces)&)?(colours=black&)?moves=(([a-d][1-4]|[a-e][1-5]|swap|resign),){0,9}\\PC{0,3}",
+        fragment in "(size=[2-5]&)?(opponent=(human|hard|step2|master)&)?(time=[0-3]&)?(you=second&)?(swap=(off|sides|pieces)&)?(colours=black&)?moves=(([a-d][1-4]|[a-e][1-5]|swap|resign),){0,9}\\PC{0,3}",
     ) {
         let mut link = Link::read(&fragment);
         link.round.carry_on();

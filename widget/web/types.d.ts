@@ -30,10 +30,13 @@ declare module "*/widget-glue.js" {
 
 declare module "*/worker-glue.js" {
   export default function init(): Promise<unknown>;
+  export class Computer {
+    load(weights: Uint8Array): void;
+    start(question: string, seed: number): Job | undefined;
+    finish(job: Job): string;
+  }
   export class Job {
-    constructor(request: string, seed: number);
+    readonly allowance: number | undefined;
     advance(): boolean;
-    reply(): string;
-    free(): void;
   }
 }

@@ -1,17 +1,21 @@
 //! `hex-engine bench`.
 
+use std::hint::black_box;
 use std::io::Write;
 use std::time::Instant;
 
-use hex_engine::{Level, Player, Position, Size};
+use hex_engine::{Kernel, Level, Network, Player, Position, Size};
 
+use crate::contestant::Contestant;
 use crate::timings::Timings;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// The player to time
-    #[arg(long, value_name = "NAME", default_value = "hard")]
-    player: Level,
+    #[command(flatten)]
+    contestant: Contestant,
+    /// Time the network alone, with each kernel, in place of playing games
+    #[arg(long)]
+    network: bool,
     /// The board, like 11 or 7x5
     #[arg(long, default_value = "11")]
     size: Size,
@@ -21,23 +25,50 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(options: &Options) -> anyhow::Result<()> {
+    if options.network {
+        return time_network(options.size);
+    }
+    let (contestant, network) = (&options.contestant, options.contestant.network()?);
     let mut timings = Timings::default();
     // Depends on every move, so a change that should only affect speed must leave it alone.
     let mut fingerprint = 0u32;
     for seed in 0..options.games {
-        let mut player = Player::new(options.player, seed);
+        let mut player = contestant.player(seed, &network);
         let mut position = Position::new(options.size);
         while position.board.winner().is_none() {
             let start = Instant::now();
-            let cell = player.choose(&position)?;
+            let cell = contestant.choose(&mut player, &position)?;
             timings.0.push(start.elapsed().as_secs_f64());
             let code = u32::from_be_bytes([0, 0, cell.column(), cell.row()]);
             fingerprint = fingerprint.wrapping_mul(31).wrapping_add(code);
             position.play(cell)?;
         }
     }
-    let (Options { player, size, .. }, moves) = (options, timings.0.len());
+    let (player, size, moves) = (contestant.player, options.size, timings.0.len());
     let mut out = std::io::stdout();
     writeln!(out, "{player} on {size}: {moves} moves, {timings}, fingerprint {fingerprint:08x}")?;
+    Ok(())
+}
+
+fn time_network(size: Size) -> anyhow::Result<()> {
+    let (mut player, mut position) = (Player::new(Level::CLUB, 0), Position::new(size));
+    let mut positions = Vec::new();
+    while let Ok(cell) = player.choose(&position) {
+        positions.push(position);
+        position.play(cell)?;
+    }
+    for kernel in [Kernel::fastest(), Kernel::PLAIN] {
+        let (network, start) =
+            (Network::from_bytes(Network::BUILT_IN)?.with_kernel(kernel), Instant::now());
+        let timed = positions.iter().cycle().take_while(|_| start.elapsed().as_secs() < 2);
+        let count = timed.inspect(|position| drop(black_box(network.evaluate(position)))).count();
+        let rate = count as f64 / start.elapsed().as_secs_f64();
+        let billions =
+            rate * (network.multiplications_per_cell() * size.cells().len()) as f64 / 1e9;
+        writeln!(
+            std::io::stdout(),
+            "{kernel:?} on {size}: {rate:.0} evaluations a second, {billions:.1} billion multiplications a second"
+        )?;
+    }
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 mod bench;
 mod contest;
+mod contestant;
 mod gtp;
 mod timings;
 
@@ -17,7 +18,7 @@ enum Command {
     Gtp(gtp::Options),
     /// Play two GTP programs against each other from paired openings
     Match(contest::Options),
-    /// Time a player's moves over some games against itself
+    /// Time a player's moves over some games against itself, or time the network
     Bench(bench::Options),
 }
 

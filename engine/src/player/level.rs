@@ -1,60 +1,98 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// How well a computer player plays. It is written in lower case: `easy`.
+/// How well a computer player plays: three classic levels, then ten steps that use the network.
+///
+/// It is written as a name, such as `easy` or `club`, or as `step1` to `step10`.
+///
+/// ```
+/// use hex_engine::Level;
+///
+/// assert_eq!("step10".parse(), Ok(Level::MASTER));
+/// assert_eq!(Level::CLUB.step(), Some(4));
+/// assert!(Level::HARD < Level::CLUB);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Level {
-    /// Looks at its own move only.
-    Easy,
-    /// Looks at its move and the reply.
-    Medium,
-    /// Looks at its move, the reply and its next move.
-    Hard,
-}
+pub struct Level(u8);
+
+const NAMES: [(Level, &str); 6] = [
+    (Level::EASY, "easy"),
+    (Level::MEDIUM, "medium"),
+    (Level::HARD, "hard"),
+    (Level::CLUB, "club"),
+    (Level::EXPERT, "expert"),
+    (Level::MASTER, "master"),
+];
 
 impl Level {
+    /// Looks at its own move only.
+    pub const EASY: Self = Self(0);
+    /// Looks at its move and the reply.
+    pub const MEDIUM: Self = Self(1);
+    /// Looks at its move, the reply and its next move.
+    pub const HARD: Self = Self(2);
+    /// Step 4, for someone who knows bridges and ladders.
+    pub const CLUB: Self = Self(Self::HARD.0 + 4);
+    /// Step 7.
+    pub const EXPERT: Self = Self(Self::HARD.0 + 7);
+    /// Step 10, which goes on thinking for as long as it is let.
+    pub const MASTER: Self = Self(Self::HARD.0 + 10);
+
     /// Every level, weakest first.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..=Self::MASTER.0).map(Self)
+    }
+
+    /// The level's name, if it has more than a number.
+    pub fn name(self) -> Option<&'static str> {
+        NAMES.iter().find(|named| named.0 == self).map(|named| named.1)
+    }
+
+    /// The level's place on the scale above Hard, from 1 to 10.
+    pub fn step(self) -> Option<u8> {
+        self.0.checked_sub(Self::HARD.0).filter(|&step| step > 0)
+    }
 
     /// The side length of the board on which the level is usually met. It plays on any.
     pub const fn usual_board(self) -> u8 {
         match self {
-            Self::Easy => 7,
-            Self::Medium => 9,
-            Self::Hard => 11,
+            Self::EASY => 7,
+            Self::MEDIUM => 9,
+            _ => 11,
         }
     }
 
+    /// How far a classic level looks.
     pub(super) const fn plies(self) -> u8 {
-        match self {
-            Self::Easy => 1,
-            Self::Medium => 2,
-            Self::Hard => 3,
-        }
+        self.0 + 1
     }
 }
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        })
+        match self.name() {
+            Some(name) => f.write_str(name),
+            None => write!(f, "step{}", self.0 - Self::HARD.0),
+        }
     }
 }
 
 /// The text names no level.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{0}\" is not a level: choose easy, medium or hard")]
+#[error(
+    "\"{0}\" is not a level: choose easy, medium, hard, club, expert, master, or step1 to step10"
+)]
 pub struct ParseLevelError(String);
 
 impl FromStr for Level {
     type Err = ParseLevelError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let named = |level: &Self| level.to_string().eq_ignore_ascii_case(text);
-        Self::ALL.iter().copied().find(named).ok_or_else(|| ParseLevelError(text.to_owned()))
+        let lower = text.to_ascii_lowercase();
+        let is_meant = |level: &Self| {
+            level.name() == Some(&lower)
+                || level.step().is_some_and(|step| format!("step{step}") == lower)
+        };
+        Self::all().find(is_meant).ok_or_else(|| ParseLevelError(text.to_owned()))
     }
 }

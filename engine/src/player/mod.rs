@@ -1,78 +1,144 @@
 //! Computer players.
 
+mod classic;
+mod learned;
 mod level;
-mod minimax;
-mod opening;
-mod preference;
+
+use std::sync::Arc;
 
 use fastrand::Rng;
 
+use classic::minimax::Minimax;
+use classic::preference;
+use learned::Deliberation;
 pub use level::{Level, ParseLevelError};
-use minimax::Minimax;
 
-use crate::{Cell, CellSet, IllegalAction, Position, Size};
+use crate::tree::Tree;
+use crate::{Cell, IllegalAction, Network, Position, Size};
+
+/// What [`Player::choose`] allows, which only Master would exceed: about a second in a browser.
+const SLICES_UNTIMED: usize = 2_500;
 
 /// A computer player. The same level, seed and questions give the same answers.
+///
+/// The engine has no clock, so a caller with one runs the slices of a [`Thought`] itself:
+///
+/// ```
+/// use std::time::{Duration, Instant};
+/// use hex_engine::{Level, Player, Position, Size};
+///
+/// let (mut master, start) = (Player::new(Level::MASTER, 1), Instant::now());
+/// let mut thought = master.think(&Position::new(Size::square(3)?))?;
+/// while thought.advance() && start.elapsed() < Duration::from_millis(50) {}
+/// println!("{}", master.decide(thought));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 pub struct Player {
     level: Level,
     rng: Rng,
+    /// The step, and its network, above Hard.
+    learned: Option<(u8, Arc<Network>)>,
+    /// Master's last search.
+    earlier: Option<Tree>,
 }
 
 /// A move being chosen, in slices short enough that the caller stays responsive.
 #[derive(Debug)]
-pub struct Thought(Minimax);
+pub struct Thought(Work);
+
+#[derive(Debug)]
+enum Work {
+    Classic(Minimax),
+    Learned(Deliberation),
+}
 
 impl Player {
     /// A player whose variety comes from `seed`.
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { level, rng: Rng::with_seed(seed) }
+        Self::with_network(level, seed, Some(Network::built_in())).expect("there is a network")
     }
 
-    /// Chooses a move in one go.
+    /// Like [`Player::new`], but a program that uses only this carries no weights in its code.
+    /// It is `None` if the level is above Hard and there is no network.
+    pub fn with_network(level: Level, seed: u64, network: Option<Arc<Network>>) -> Option<Self> {
+        let learned = match level.step() {
+            Some(step) => Some((step, network?)),
+            None => None,
+        };
+        Some(Self { level, rng: Rng::with_seed(seed), learned, earlier: None })
+    }
+
+    /// The player's level.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// Chooses a move in one go. Master does about as much as it would in a second in a browser.
     pub fn choose(&mut self, position: &Position) -> Result<Cell, IllegalAction> {
         let mut thought = self.think(position)?;
-        while thought.advance() {}
-        Ok(thought.best())
+        (0..SLICES_UNTIMED).all(|_| thought.advance());
+        Ok(self.decide(thought))
     }
 
     /// Starts to choose a move.
     pub fn think(&mut self, position: &Position) -> Result<Thought, IllegalAction> {
-        let moves = preference::best_liked_last(position, candidates(position), &mut self.rng);
-        Minimax::new(position, self.level.plies(), moves)
-            .map(Thought)
-            .ok_or(IllegalAction::GameOver)
+        let rng = &mut self.rng;
+        Ok(Thought(match &self.learned {
+            Some((step, network)) => Work::Learned(Deliberation::new(
+                *step,
+                network,
+                position,
+                self.earlier.take(),
+                rng,
+            )?),
+            None => {
+                let moves = preference::best_liked_last(position, position.candidates(), rng);
+                Work::Classic(
+                    Minimax::new(position, self.level.plies(), moves)
+                        .ok_or(IllegalAction::GameOver)?,
+                )
+            }
+        }))
+    }
+
+    /// Ends a thought, finished or not, with the best move found. That is always legal.
+    pub fn decide(&mut self, thought: Thought) -> Cell {
+        match thought.0 {
+            Work::Classic(minimax) => minimax.best(),
+            Work::Learned(deliberation) => {
+                let (cell, tree) = deliberation.conclude(&mut self.rng);
+                // Below Master every move gets the same work, whatever came before it.
+                self.earlier = tree.filter(|_| self.level == Level::MASTER);
+                cell
+            }
+        }
     }
 
     /// Chooses the first stone of a game in which the opponent may swap.
     pub fn open(&mut self, size: Size) -> Cell {
-        let any = || size.cells().first().expect("every board has a cell");
-        self.rng.choice(opening::modest_cells(size)).unwrap_or_else(any)
+        let cells = match &self.learned {
+            Some((_, network)) => learned::opening::balanced_cells(network, size),
+            None => classic::opening::modest_cells(size),
+        };
+        self.rng.choice(cells).or(size.cells().first()).expect("every board has a cell")
     }
 
     /// Whether to take the opponent's first stone.
-    pub fn wants_swap(&mut self, size: Size, opening: Cell) -> bool {
-        opening::is_strong(size, opening)
+    pub fn wants_swap(&self, size: Size, opening: Cell) -> bool {
+        match &self.learned {
+            Some((_, network)) => learned::opening::is_strong(network, size, opening),
+            None => classic::opening::is_strong(size, opening),
+        }
     }
 }
 
 impl Thought {
-    /// Does one slice of the work. Returns whether any is left.
+    /// Does one slice of the work: above Hard, one evaluation. Returns whether any is left.
     pub fn advance(&mut self) -> bool {
-        self.0.advance()
+        match &mut self.0 {
+            Work::Classic(minimax) => minimax.advance(),
+            Work::Learned(deliberation) => deliberation.advance(),
+        }
     }
-
-    /// The best move found so far. It is always legal.
-    pub fn best(&self) -> Cell {
-        self.0.best()
-    }
-}
-
-/// The moves that win at once, else those that block a threat, else all. None once the game is over.
-fn candidates(Position { board, to_move }: &Position) -> CellSet {
-    if board.winner().is_some() {
-        return CellSet::EMPTY;
-    }
-    let urgent = [*to_move, !*to_move].into_iter().map(|side| board.completing_cells(side));
-    urgent.chain([board.empty_cells()]).find(|cells| !cells.is_empty()).unwrap_or_default()
 }

@@ -2,8 +2,10 @@
 
 mod analysis;
 mod model;
+mod network;
 mod notation;
 mod players;
 mod rules;
 mod solver;
+mod steps;
 mod support;

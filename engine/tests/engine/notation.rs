@@ -28,7 +28,7 @@ fn sizes_run_from_1_to_19() {
 
 #[test]
 fn levels_read_back() {
-    for &level in Level::ALL {
+    for level in Level::all() {
         assert_eq!(level.to_string().parse(), Ok(level));
     }
     assert!("grandmaster".parse::<Level>().is_err());

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use crate::model::Model;
 use crate::support::{board, cell, positions, rows, seeded, side, spot};
 
-const CLASSIC: [(Level, i32); 3] = [(Level::Easy, 1), (Level::Medium, 2), (Level::Hard, 3)];
+const CLASSIC: [(Level, i32); 3] = [(Level::EASY, 1), (Level::MEDIUM, 2), (Level::HARD, 3)];
 
 fn undecided(position: &Position) -> bool {
     position.board.winner().is_none()
@@ -39,7 +39,7 @@ proptest! {
     ) {
         let (model, mover) = (Model::of(&position.board), position.to_move);
         let wanted = if model.distance(mover) == Some(1) { mover } else { !mover };
-        for &level in Level::ALL {
+        for level in Level::all() {
             let chosen = Player::new(level, seed).choose(&position).unwrap();
             prop_assert!(model.with(spot(chosen), wanted).has_won(wanted), "{} chose {}", level, chosen);
         }
@@ -49,14 +49,14 @@ proptest! {
 #[test]
 fn a_finished_game_has_no_move() {
     let position = Position { board: board("2", "a1 a2", ""), to_move: Side::Horizontal };
-    assert_eq!(Player::new(Level::Easy, 0).choose(&position), Err(IllegalAction::GameOver));
+    assert_eq!(Player::new(Level::EASY, 0).choose(&position), Err(IllegalAction::GameOver));
 }
 
 #[test]
 fn a_seed_fixes_a_game_and_seeds_differ() {
     let game = |seed| {
         let (mut player, mut position) =
-            (Player::new(Level::Easy, seed), Position::new(Size::square(7).unwrap()));
+            (Player::new(Level::EASY, seed), Position::new(Size::square(7).unwrap()));
         while let Ok(cell) = player.choose(&position) {
             position.play(cell).unwrap();
         }
@@ -69,7 +69,7 @@ fn a_seed_fixes_a_game_and_seeds_differ() {
 #[test]
 fn easy_nearly_always_beats_a_random_player() {
     let won = |&seed: &u64| {
-        let (mut easy, mut rng) = (Player::new(Level::Easy, seed), fastrand::Rng::with_seed(seed));
+        let (mut easy, mut rng) = (Player::new(Level::EASY, seed), fastrand::Rng::with_seed(seed));
         let (mut position, own) =
             (Position::new(Size::square(7).unwrap()), Side::BOTH[seed as usize % 2]);
         while undecided(&position) {
@@ -88,7 +88,7 @@ fn easy_nearly_always_beats_a_random_player() {
 
 #[test]
 fn only_winning_openings_are_swapped() {
-    let mut player = Player::new(Level::Easy, 0);
+    let player = Player::new(Level::EASY, 0);
     for row in rows(include_str!("data/openings.tsv")) {
         if player.wants_swap(row[0].parse().unwrap(), cell(row[1])) {
             assert_eq!(side(row[2]), Side::Vertical, "{row:?}");
@@ -99,7 +99,7 @@ fn only_winning_openings_are_swapped() {
 #[test]
 fn the_centre_is_swapped_and_never_opened() {
     for length in 3..=19 {
-        let (size, mut player) = (Size::square(length).unwrap(), Player::new(Level::Easy, 0));
+        let (size, mut player) = (Size::square(length).unwrap(), Player::new(Level::EASY, 0));
         let centre = hex_engine::Cell::new(length as u8 / 2, (length as u8 - 1) / 2).unwrap();
         assert!(player.wants_swap(size, centre), "{size}");
         let openings: HashSet<_> = (0..30).map(|_| player.open(size)).collect();

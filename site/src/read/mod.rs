@@ -27,6 +27,7 @@ const OVERLAYS: &[(&str, Overlay)] = &[
     ("bridges", Overlay::Bridges),
     ("paths", Overlay::Paths),
     ("scores", Overlay::Scores),
+    ("chances", Overlay::Chances),
     ("border", Overlay::Border),
     ("facing", Overlay::Facing),
 ];
@@ -78,7 +79,7 @@ fn checked(table: &Table<'_>, faults: &Faults) -> Option<Block> {
     figure.activity = activity::activity(table, &figure, &area, sound).unwrap_or(Activity::Free);
     check_combinations(table, &figure);
 
-    let claim = table.get("claim").and_then(|claim| claim.table(&["winner"])?.get("winner"));
+    let claim = table.get("claim").and_then(|claim| claim.table(&["winner"])?.require("winner"));
     let proved_winner = claim.and_then(|value| {
         let side = value.choice(&cells::COLOURS).filter(|_| sound)?;
         value.accept(proof::winner(&start, side)).map(|()| side)
@@ -124,8 +125,16 @@ fn check_combinations(table: &Table<'_>, figure: &Figure) {
     let activity = &figure.activity;
     let takes_turns = matches!(activity, Activity::Free | Activity::Line(_) | Activity::Game(_));
     refuse_if(!takes_turns, "swap", "it goes only with free play, `line` or `opponent`");
-    let strays = matches!(activity, Activity::Game(_) | Activity::Fill) || figure.swap.is_some();
-    refuse_if(strays, "crop", "`opponent`, `swap` and the fill mode need the whole board");
+    let is_local =
+        |overlay: &Overlay| matches!(overlay, Overlay::Chains | Overlay::Bridges | Overlay::Facing);
+    let strays = matches!(activity, Activity::Game(_) | Activity::Fill)
+        || figure.swap.is_some()
+        || !figure.overlays.iter().all(is_local);
+    refuse_if(
+        strays,
+        "crop",
+        "`opponent`, `swap`, the fill mode and most overlays need the whole board",
+    );
     let facing = figure.overlays.contains(&Overlay::Facing);
     refuse_if(
         facing && *activity != Activity::Neighbours,

@@ -3,8 +3,8 @@ use hexbook_figure::words::keyword;
 
 use super::escape;
 
-/// A board as SVG, with `extra` shapes on top.
-pub(super) fn board(layout: &Layout, scene: &Scene, extra: &str) -> String {
+/// A board as SVG.
+pub(super) fn board(layout: &Layout, scene: &Scene) -> String {
     let cell_shapes = shapes(&layout.cell_shapes());
     let cell = |cell| {
         let look = scene.look(cell);
@@ -19,7 +19,7 @@ pub(super) fn board(layout: &Layout, scene: &Scene, extra: &str) -> String {
     let (width, height) = view_box.natural_size();
     format!(
         "<svg class=\"hex-board\" viewBox=\"{view_box}\" width=\"{width}\" height=\"{height}\" role=\"img\" aria-label=\"{}\">\
-         <g>{}</g>{}<g class=\"hex-overlay\">{}</g>{extra}</svg>",
+         <g>{}</g>{}<g class=\"hex-overlay\">{}</g></svg>",
         escape(&scene.description()),
         shapes(&layout.frame()),
         layout.rows().concat().into_iter().map(cell).collect::<String>(),
@@ -27,7 +27,7 @@ pub(super) fn board(layout: &Layout, scene: &Scene, extra: &str) -> String {
     )
 }
 
-pub(super) fn shapes(shapes: &[Shape]) -> String {
+fn shapes(shapes: &[Shape]) -> String {
     let markup = |shape: &Shape| match shape {
         Shape::Path { class, outline } => format!("<path class=\"{class}\" d=\"{outline}\"/>"),
         Shape::Text { class, transform, text } => {

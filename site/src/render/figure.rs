@@ -1,8 +1,8 @@
-use hex_engine::{CellSet, Game, Side, Turn};
-use hexbook_figure::words::{colour, keyword, told};
+use hex_engine::{CellSet, Side, Turn};
+use hexbook_figure::words::{colour, keyword, listed, told};
 use hexbook_figure::{Activity, Button, Exercise, Figure, FigureState, Status, Step};
 
-use super::board::{board, shapes};
+use super::board::board;
 use super::{escape, phrase};
 use crate::read::Block;
 
@@ -16,16 +16,10 @@ pub(crate) fn figure(block: &Block, number: usize) -> String {
     let id = block.id.as_ref().map(|id| format!(" id=\"figure-{id}\"")).unwrap_or_default();
     let winner =
         scene.winner.map(|side| format!(" data-winner=\"{}\"", keyword(side))).unwrap_or_default();
-    let (numbered_stones, on_paper) = match &figure.activity {
-        Activity::Line(steps) => {
-            let (game, list) = played_out(figure, steps);
-            (
-                format!("<g class=\"hex-on-paper\">{}</g>", shapes(&layout.numbered_stones(&game))),
-                list,
-            )
-        }
-        Activity::Exercise(exercise) => (String::new(), answer(figure, exercise)),
-        _ => Default::default(),
+    let on_paper = match &figure.activity {
+        Activity::Line(steps) => move_list(figure, steps),
+        Activity::Exercise(exercise) => answer(figure, exercise),
+        _ => String::new(),
     };
     format!(
         "<figure class=\"hex-figure\"{id} data-hex-board data-figure=\"{number}\"{winner} data-spec=\"{}\">\
@@ -33,7 +27,7 @@ pub(crate) fn figure(block: &Block, number: usize) -> String {
          <div class=\"hex-caption\" data-room=\"{}\"><p><strong>{}</strong> {}</p></div>\
          <div class=\"hex-buttons\">{}</div></div>{}{on_paper}</figure>",
         escape(&spec),
-        board(&layout, &scene, &numbered_stones),
+        board(&layout, &scene),
         escape(&state.longest_status()),
         phrase(&headline),
         phrase(&detail),
@@ -70,18 +64,17 @@ fn proof(figure: &Figure, winner: Option<Side>) -> String {
     )
 }
 
-/// A line's game, and its moves as a list for readers who cannot step through them.
-fn played_out(figure: &Figure, steps: &[Step]) -> (Game, String) {
+/// A line's moves, for readers who cannot step through them.
+fn move_list(figure: &Figure, steps: &[Step]) -> String {
     let mut game = figure.game();
     steps.iter().for_each(|step| game.play(step.action).expect("the line was checked"));
     let item = |(turn, step): (&Turn, &Step)| {
         format!("<li>{} {}</li>", phrase(&told(colour(turn.side), turn)), phrase(&step.caption))
     };
-    let list = format!(
+    format!(
         "<ol class=\"hex-on-paper\">{}</ol>",
         game.turns().iter().zip(steps).map(item).collect::<String>()
-    );
-    (game, list)
+    )
 }
 
 fn answer(figure: &Figure, exercise: &Exercise) -> String {
@@ -89,8 +82,9 @@ fn answer(figure: &Figure, exercise: &Exercise) -> String {
     let winning: CellSet =
         moves.iter().filter(|&cell| exercise.refutation(cell).is_none()).collect();
     let text = phrase(&format!(
-        "{} wins with {winning}. {}",
+        "{} wins with {}. {}",
         colour(figure.start.to_move),
+        listed(winning),
         exercise.solved
     ));
     format!("<details class=\"hex-on-paper\"><summary>Answer</summary><p>{text}</p></details>")

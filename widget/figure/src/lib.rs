@@ -10,6 +10,6 @@ mod spec;
 mod state;
 pub mod words;
 
-pub use request::Request;
+pub use request::{Question, Request};
 pub use spec::{Activity, Crop, Exercise, Figure, Notes, Overlay, Step, Tint};
 pub use state::{Button, Control, FigureState, Pending, Status};

@@ -1,7 +1,17 @@
 use hex_engine::{Game, Level, Position};
 use serde::{Deserialize, Serialize};
 
-/// What the page asks the worker. The reply is an [`Action`](hex_engine::Action).
+/// What the page asks the worker.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Question {
+    /// The reply is an [`Action`](hex_engine::Action).
+    Move(Request),
+    /// The reply is an [`Analysis`](hex_engine::Analysis).
+    Analysis(Position),
+}
+
+/// A request for the computer's move.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
     /// Who is to think.
@@ -10,12 +20,17 @@ pub struct Request {
     pub position: Position,
     /// Whether the swap rule bears on this move: it may be swapped, or may be a swap.
     pub under_swap_rule: bool,
+    /// How long Master thinks. The other levels always do the same work.
+    pub seconds: u8,
 }
 
 impl Request {
+    /// How long Master thinks unless the reader says otherwise.
+    pub const USUAL_SECONDS: u8 = 1;
+
     /// The request for the next move of a game.
     pub fn new(level: Level, game: &Game) -> Self {
         let under_swap_rule = game.swap_rule().is_some() && game.turns().len() < 2;
-        Self { level, position: *game.position(), under_swap_rule }
+        Self { level, position: *game.position(), under_swap_rule, seconds: Self::USUAL_SECONDS }
     }
 }

@@ -113,6 +113,8 @@ pub enum Overlay {
     Paths,
     /// On each empty cell, the classic players' score for a stone there.
     Scores,
+    /// The winning chances and best moves, as the network's search estimates them.
+    Chances,
     /// The walk between the colours from the top-left corner.
     Border,
     /// With [`Activity::Neighbours`], the cells that face the chosen one corner to corner.

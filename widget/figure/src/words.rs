@@ -3,7 +3,7 @@
 //! All text is written in the default colour scheme. [`pieces`] finds the colour words in it, so
 //! that whoever shows the text can follow the reader's scheme.
 
-use hex_engine::{Action, Cell, Side, Swap, Turn};
+use hex_engine::{Action, Cell, CellSet, Side, Swap, Turn};
 
 /// A side's name in markup.
 pub fn keyword(side: Side) -> &'static str {
@@ -32,6 +32,16 @@ pub fn swap_name(kind: Swap) -> &'static str {
         Swap::Sides => "Swap sides",
         Swap::Pieces => "Swap pieces",
     }
+}
+
+/// A chance from 0 to 1, out of 100.
+pub fn percent(chance: f32) -> u8 {
+    (chance * 100.0).round() as u8
+}
+
+/// Some cells, with commas between them.
+pub fn listed(cells: CellSet) -> String {
+    cells.to_string().replace(' ', ", ")
 }
 
 /// A sentence that says what `who` did.

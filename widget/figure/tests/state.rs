@@ -123,7 +123,7 @@ fn an_exercise_refutes_a_wrong_move_and_takes_another_try() {
 
 #[test]
 fn a_late_or_failed_search_never_lands() {
-    let mut state = tapped(figure("3", Activity::Game(Level::Easy)), "a1");
+    let mut state = tapped(figure("3", Activity::Game(Level::EASY)), "a1");
     let pending = state.pending().unwrap();
     state.press(Control::Undo);
     state.answer(pending, Ok(Action::Place(cell("b2"))));

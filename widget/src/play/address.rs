@@ -42,7 +42,7 @@ impl Link {
             Some(fields.remove(fields.iter().position(|field| field.0 == key)?).1.trim())
         };
 
-        let mut settings = Settings::against(Opponent::Computer(Level::Easy));
+        let mut settings = Settings::against(Opponent::Computer(Level::EASY));
         match take("opponent").map(|name| (name, name.parse())) {
             Some(("human", _)) => settings = Settings::against(Opponent::Human),
             Some((_, Ok(level))) => settings = Settings::against(Opponent::Computer(level)),
@@ -85,7 +85,7 @@ impl Link {
         let usual = Settings::against(settings.opponent);
         let mut text =
             format!("size={}&opponent={}", settings.get(Setting::Size), settings.opponent.key());
-        for setting in [Setting::You, Setting::Swap] {
+        for setting in [Setting::You, Setting::Swap, Setting::Time] {
             let value = settings.get(setting);
             // A shared game between people names its rule, which is worth seeing in the link.
             if value != usual.get(setting) || value == "sides" {

@@ -41,6 +41,7 @@ impl Round {
             name => format!("{name} to move."),
         };
         let news = match last {
+            _ if self.was_just_undone() => "Move taken back.".into(),
             Some(last) if self.can_swap() => format!("{last} You may swap."),
             Some(last) => last,
             None if self.is_readers_turn() => "Pick any cell to start.".into(),

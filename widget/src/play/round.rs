@@ -10,6 +10,8 @@ pub struct Round {
     settings: Settings,
     game: Game,
     hitch: Option<Hitch>,
+    /// How many turns were left by the last Undo, until the game goes on.
+    undone_to: Option<usize>,
 }
 
 /// Something that the reader has to hear of before the computer goes on.
@@ -31,6 +33,7 @@ impl Round {
         Self {
             settings,
             game,
+            undone_to: None,
             hitch: (!faults.is_empty()).then(|| Hitch::DamagedLink(faults.join(" "))),
         }
     }
@@ -52,7 +55,7 @@ impl Round {
 
     /// The reader accepts a damaged link as it was read, or asks the computer to try again.
     pub fn carry_on(&mut self) {
-        self.hitch = None;
+        (self.hitch, self.undone_to) = (None, None);
     }
 
     /// The board as it stands.
@@ -96,6 +99,7 @@ impl Round {
         if self.can_undo() {
             while self.game.undo().is_ok_and(|turn| !self.is_human(turn.seat)) {}
             self.carry_on();
+            self.undone_to = Some(self.game.turns().len());
         }
     }
 
@@ -103,7 +107,7 @@ impl Round {
     pub fn request(&self) -> Option<Request> {
         let Opponent::Computer(level) = self.settings.opponent else { return None };
         let due = !self.is_readers_turn() && self.game.outcome().is_none() && self.hitch.is_none();
-        due.then(|| Request::new(level, &self.game))
+        due.then(|| Request { seconds: self.settings.seconds, ..Request::new(level, &self.game) })
     }
 
     /// Takes the computer's answer to `request`, unless the game has moved on since.
@@ -113,6 +117,15 @@ impl Round {
                 answer.and_then(|action| self.game.play(action).map_err(|error| error.to_string()));
             self.hitch = played.err().map(Hitch::ComputerFailed);
         }
+    }
+
+    /// Takes Master's time from some settings. Unlike the others, it can change during a game.
+    pub fn retime(&mut self, settings: Settings) {
+        self.settings.seconds = settings.seconds;
+    }
+
+    pub(super) fn was_just_undone(&self) -> bool {
+        self.undone_to == Some(self.game.turns().len())
     }
 
     pub(super) fn is_readers_turn(&self) -> bool {

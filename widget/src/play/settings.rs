@@ -1,6 +1,7 @@
 use std::ops::RangeInclusive;
 
 use hex_engine::{Action, Game, Level, Seat, Size, Swap};
+use hexbook_figure::Request;
 
 /// Who the reader plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,9 +13,14 @@ pub enum Opponent {
 }
 
 impl Opponent {
-    /// The choices on the page, in order.
+    /// Every opponent, the weakest level first.
     pub fn all() -> impl Iterator<Item = Self> {
-        Level::ALL.iter().copied().map(Self::Computer).chain([Self::Human])
+        Level::all().map(Self::Computer).chain([Self::Human])
+    }
+
+    /// Whether it has a name, and so a button of its own.
+    pub fn is_named(self) -> bool {
+        !matches!(self, Self::Computer(level) if level.name().is_none())
     }
 
     /// The name in an address.
@@ -27,7 +33,11 @@ impl Opponent {
 
     /// The name on the page.
     pub fn name(self) -> String {
-        let mut name = if self == Self::Human { "two players".into() } else { self.key() };
+        let mut name = if self == Self::Human {
+            "two players".into()
+        } else {
+            self.key().replace("step", "step ")
+        };
         name[..1].make_ascii_uppercase();
         name
     }
@@ -42,6 +52,8 @@ pub struct Settings {
     pub you: Seat,
     size: Size,
     swap: Option<Swap>,
+    /// How long Master thinks.
+    pub(super) seconds: u8,
 }
 
 /// One of the [`Settings`] other than the opponent, read and written as in an address.
@@ -53,9 +65,12 @@ pub enum Setting {
     You,
     /// The swap rule.
     Swap,
+    /// How long Master thinks.
+    Time,
 }
 
 const SIZES: RangeInclusive<usize> = 3..=19;
+const SECONDS: RangeInclusive<u8> = 1..=10;
 const SEATS: [(&str, Seat); 2] = [("first", Seat::First), ("second", Seat::Second)];
 const SWAPS: [(&str, Option<Swap>); 3] =
     [("off", None), ("sides", Some(Swap::Sides)), ("pieces", Some(Swap::Pieces))];
@@ -68,7 +83,7 @@ impl Settings {
             Opponent::Human => (7, Some(Swap::Sides)),
         };
         let size = Size::square(length.into()).expect("usual boards are small");
-        Self { opponent, you: Seat::First, size, swap }
+        Self { opponent, you: Seat::First, size, swap, seconds: Request::USUAL_SECONDS }
     }
 
     /// These settings after the reader picks another opponent. A level brings its board, two people
@@ -78,6 +93,12 @@ impl Settings {
         match (self.opponent, opponent) {
             (_, Opponent::Human) => Self { size: self.size, ..usual },
             (Opponent::Human, _) => usual,
+            // Along the scale above Hard, the reader's own size stays too.
+            (Opponent::Computer(old), Opponent::Computer(new))
+                if old.step().is_some() && new.step().is_some() =>
+            {
+                Self { opponent, ..self }
+            }
             _ => Self { opponent, size: usual.size, ..self },
         }
     }
@@ -91,6 +112,7 @@ impl Settings {
             Setting::Size => self.size.rows().to_string(),
             Setting::You => key(&SEATS, self.you),
             Setting::Swap => key(&SWAPS, self.swap),
+            Setting::Time => self.seconds.to_string(),
         }
     }
 
@@ -109,6 +131,14 @@ impl Settings {
                     ..self
                 }
             }
+            Setting::Time => Self {
+                seconds: value
+                    .parse()
+                    .ok()
+                    .filter(|seconds| SECONDS.contains(seconds))
+                    .ok_or("from 1 to 10")?,
+                ..self
+            },
             Setting::You => Self { you: find(&SEATS, value).ok_or("first or second")?, ..self },
             Setting::Swap => {
                 Self { swap: find(&SWAPS, value).ok_or("off, sides or pieces")?, ..self }
@@ -125,6 +155,9 @@ impl Settings {
             Setting::Size => {
                 SIZES.map(|length| (length.to_string(), format!("{length} × {length}"))).collect()
             }
+            Setting::Time => SECONDS
+                .map(|seconds| (seconds.to_string(), format!("{seconds} s a move")))
+                .collect(),
             Setting::You => keyed(
                 &SEATS.map(|seat| seat.0),
                 [self.you, !self.you].map(|seat| self.name(seat)).into(),
@@ -163,7 +196,7 @@ impl Settings {
 
 impl Setting {
     /// Every setting.
-    pub const ALL: [Self; 3] = [Self::Size, Self::You, Self::Swap];
+    pub const ALL: [Self; 4] = [Self::Time, Self::Size, Self::You, Self::Swap];
 
     /// The name in an address.
     pub fn key(self) -> &'static str {
@@ -171,6 +204,7 @@ impl Setting {
             Self::Size => "size",
             Self::You => "you",
             Self::Swap => "swap",
+            Self::Time => "time",
         }
     }
 
@@ -180,6 +214,7 @@ impl Setting {
             Self::Size => "Board size",
             Self::You => "Who starts",
             Self::Swap => "Swap rule",
+            Self::Time => "Master’s time",
         }
     }
 }

@@ -44,7 +44,11 @@ pub(super) fn board(
                 transform=layout.cell_transform(cell)
                 on:click=move |_| on_touch.run(Touch::Tap(cell))
                 on:pointerenter=move |_| on_touch.run(Touch::Point(cell))
-                on:keydown=move |event| on_key(&event, cell, &layout, cursor, on_touch)
+                on:focus=move |_| {
+                    cursor.set(cell);
+                    on_touch.run(Touch::Point(cell));
+                }
+                on:keydown=move |event| on_key(&event, cell, &layout, on_touch)
             >
                 {shapes(cell_shapes.to_vec())}
             </g>
@@ -84,13 +88,7 @@ fn shapes(shapes: Vec<Shape>) -> impl IntoView {
     shapes.into_iter().map(view).collect_view()
 }
 
-fn on_key(
-    event: &KeyboardEvent,
-    cell: Cell,
-    layout: &Layout,
-    cursor: RwSignal<Cell>,
-    on_touch: Callback<Touch>,
-) {
+fn on_key(event: &KeyboardEvent, cell: Cell, layout: &Layout, on_touch: Callback<Touch>) {
     if event.alt_key() || event.ctrl_key() || event.meta_key() {
         return;
     }
@@ -114,9 +112,8 @@ fn on_key(
     // Otherwise the page would scroll, or a book's own shortcuts would turn it.
     event.prevent_default();
     event.stop_propagation();
-    cursor.set(target.unwrap_or(cell));
+
     if let Some(target) = target {
-        on_touch.run(Touch::Point(target));
         focus(&event_target(event), target);
     }
 }

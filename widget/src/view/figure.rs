@@ -1,5 +1,5 @@
 use hex_engine::Cell;
-use hexbook_figure::{Button, Figure, FigureState, Status};
+use hexbook_figure::{Button, Figure, FigureState, Question, Status};
 use leptos::prelude::*;
 use leptos::web_sys::HtmlElement;
 use wasm_bindgen::prelude::*;
@@ -42,6 +42,15 @@ fn view(root: HtmlElement, state: RwSignal<FigureState>) -> impl IntoView {
     report_winner(root, move || scene.read().winner);
     host::answer_pending(Memo::new(move |_| state.read().pending()), move |pending, answer| {
         state.update(|state| state.answer(pending, answer));
+    });
+
+    let unanalysed = Memo::new(move |_| state.read().wanted_analysis());
+    Effect::new(move || {
+        if let Some(position) = unanalysed.get() {
+            host::ask(Question::Analysis(position), move |analysis| {
+                state.update(|state| state.analysed(position, analysis))
+            });
+        }
     });
 
     let on_touch = Callback::new(move |touch| match touch {

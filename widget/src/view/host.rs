@@ -1,10 +1,11 @@
 //! What the page provides: the worker, the reader's settings and sharing. See `boards.js`.
 
 use hex_engine::Action;
-use hexbook_figure::Pending;
 use hexbook_figure::words::Scheme;
+use hexbook_figure::{Pending, Question};
 use leptos::prelude::*;
 use leptos::web_sys::Element;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./host.js")]
@@ -49,26 +50,31 @@ pub(super) fn answer_pending(
     pending: Memo<Option<Pending>>,
     deliver: impl Fn(Pending, Result<Action, String>) + Copy + 'static,
 ) {
-    Effect::new(move || {
-        let Some(pending) = pending.get() else { return };
-        let id = match pending {
-            Pending::Known(cell) => {
-                pause(Closure::once_into_js(move || deliver(pending, Ok(Action::Place(cell)))))
-            }
-            Pending::Search(request) => {
-                let on_answer = move |reply: Option<String>, failure: Option<String>| {
-                    let action = reply.and_then(|reply| serde_json::from_str(&reply).ok());
-                    deliver(
-                        pending,
-                        action.ok_or(failure.unwrap_or("its reply made no sense".into())),
-                    );
-                };
-                think(
-                    &serde_json::to_string(&request).unwrap_or_default(),
-                    Closure::once_into_js(on_answer),
-                )
-            }
-        };
-        on_cleanup(move || cancel(id));
+    Effect::new(move || match pending.get() {
+        Some(pending @ Pending::Search(request)) => {
+            ask(Question::Move(request), move |answer| deliver(pending, answer))
+        }
+        Some(pending @ Pending::Known(cell)) => {
+            let id =
+                pause(Closure::once_into_js(move || deliver(pending, Ok(Action::Place(cell)))));
+            on_cleanup(move || cancel(id));
+        }
+        None => {}
     });
+}
+
+/// Asks the worker. The work is cancelled when the effect that asks runs again.
+pub(super) fn ask<T: DeserializeOwned>(
+    question: Question,
+    deliver: impl FnOnce(Result<T, String>) + 'static,
+) {
+    let on_answer = move |reply: Option<String>, failure: Option<String>| {
+        let answer = reply.and_then(|reply| serde_json::from_str(&reply).ok());
+        deliver(answer.ok_or(failure.unwrap_or("its reply made no sense".into())));
+    };
+    let id = think(
+        &serde_json::to_string(&question).unwrap_or_default(),
+        Closure::once_into_js(on_answer),
+    );
+    on_cleanup(move || cancel(id));
 }

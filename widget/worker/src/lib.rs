@@ -1,49 +1,111 @@
-//! The module that searches. `worker.js` feeds it requests and runs each in slices.
+//! The module that searches. `worker.js` feeds it questions and runs each in slices.
 
-use hex_engine::{Action, Player, Thought};
-use hexbook_figure::Request;
+use std::sync::Arc;
+
+use hex_engine::{Action, Analyst, Level, Network, Player, Thought};
+use hexbook_figure::{Question, Request};
 use wasm_bindgen::prelude::*;
 
-/// One request being answered.
+/// The search behind a figure's analysis. It is fixed, so that every reader sees the same numbers.
+const ANALYSIS_EVALUATIONS: u32 = 800;
+
+/// What lasts from one question to the next.
 #[wasm_bindgen]
-pub struct Job(Work);
+#[derive(Default)]
+pub struct Computer {
+    network: Option<Arc<Network>>,
+    /// The last player to move. Master's holds a search that it can go on from.
+    player: Option<Player>,
+}
+
+/// One question being answered.
+#[wasm_bindgen]
+pub struct Job {
+    work: Work,
+    /// How many milliseconds it may take, if it is timed.
+    #[wasm_bindgen(readonly)]
+    pub allowance: Option<u32>,
+}
 
 enum Work {
     Decided(Action),
-    Thinking(Thought),
+    Thinking(Box<(Player, Thought)>),
+    Analysing(Analyst, u32),
+}
+
+#[wasm_bindgen]
+impl Computer {
+    /// A computer with no weights yet.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Takes the network's weights.
+    pub fn load(&mut self, weights: &[u8]) -> Result<(), JsError> {
+        self.network = Some(Arc::new(Network::from_bytes(weights)?));
+        Ok(())
+    }
+
+    /// Starts on a [`Question`] in JSON, unless that needs weights that it does not have.
+    pub fn start(&mut self, question: &str, seed: u32) -> Result<Option<Job>, JsError> {
+        match (serde_json::from_str(question)?, self.network.clone()) {
+            (Question::Move(request), network) => {
+                let last = self.player.take().filter(|player| player.level() == request.level);
+                let player =
+                    last.or_else(|| Player::with_network(request.level, seed.into(), network));
+                player.map(|player| Job::for_move(player, request)).transpose()
+            }
+            (Question::Analysis(position), Some(network)) => {
+                let work = Work::Analysing(Analyst::new(network, &position)?, ANALYSIS_EVALUATIONS);
+                Ok(Some(Job { work, allowance: None }))
+            }
+            (Question::Analysis(_), None) => Ok(None),
+        }
+    }
+
+    /// Ends a job with the best answer so far, in JSON.
+    pub fn finish(&mut self, job: Job) -> Result<String, JsError> {
+        Ok(match job.work {
+            Work::Decided(action) => serde_json::to_string(&action),
+            Work::Analysing(analyst, _) => serde_json::to_string(&analyst.report()),
+            Work::Thinking(thinking) => {
+                let (player, thought) = *thinking;
+                serde_json::to_string(&Action::Place(self.player.insert(player).decide(thought)))
+            }
+        }?)
+    }
 }
 
 #[wasm_bindgen]
 impl Job {
-    /// Starts on a [`Request`] in JSON.
-    #[wasm_bindgen(constructor)]
-    pub fn new(request: &str, seed: u32) -> Result<Job, JsError> {
-        let Request { level, position, under_swap_rule } = serde_json::from_str(request)?;
-        let mut player = Player::new(level, seed.into());
+    /// Does one slice of the work. Returns whether any is left.
+    pub fn advance(&mut self) -> bool {
+        match &mut self.work {
+            Work::Decided(_) => false,
+            Work::Thinking(thinking) => thinking.1.advance(),
+            Work::Analysing(analyst, left) => {
+                *left = left.saturating_sub(1);
+                analyst.advance() && *left > 0
+            }
+        }
+    }
+}
+
+impl Job {
+    fn for_move(mut player: Player, request: Request) -> Result<Self, JsError> {
+        let Request { level, position, under_swap_rule, seconds } = request;
         let (size, opening) = (position.board.size(), position.board.occupied().first());
-        Ok(Self(match opening {
+        let work = match opening {
             None if under_swap_rule => Work::Decided(Action::Place(player.open(size))),
             Some(cell) if under_swap_rule && player.wants_swap(size, cell) => {
                 Work::Decided(Action::Swap)
             }
-            _ => Work::Thinking(player.think(&position)?),
-        }))
-    }
-
-    /// Does one slice of the work. Returns whether any is left.
-    pub fn advance(&mut self) -> bool {
-        match &mut self.0 {
-            Work::Decided(_) => false,
-            Work::Thinking(thought) => thought.advance(),
-        }
-    }
-
-    /// The best [`Action`] so far, in JSON.
-    pub fn reply(&self) -> Result<String, JsError> {
-        let action = match &self.0 {
-            Work::Decided(action) => *action,
-            Work::Thinking(thought) => Action::Place(thought.best()),
+            _ => {
+                let thought = player.think(&position)?;
+                Work::Thinking(Box::new((player, thought)))
+            }
         };
-        Ok(serde_json::to_string(&action)?)
+        Ok(Self { work, allowance: (level == Level::MASTER).then_some(u32::from(seconds) * 1000) })
     }
 }

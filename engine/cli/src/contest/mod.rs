@@ -11,7 +11,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use hex_engine::{Cell, Position, Side, Size};
 
-use crate::gtp::{colour, seconds};
+use crate::contestant::seconds;
+use crate::gtp::colour;
 use crate::timings::Timings;
 use journal::{Journal, PlayedGame, Terms};
 use program::Program;

@@ -4,10 +4,11 @@ mod diagram;
 mod session;
 
 use std::io::{self, BufRead, Read, Write};
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
-use hex_engine::{Level, Side, Swap};
+use hex_engine::{Side, Swap};
 
+use crate::contestant::Contestant;
 use session::Session;
 
 /// The longest line that is read, in bytes.
@@ -15,23 +16,14 @@ pub(crate) const LINE_LIMIT: u64 = 64 * 1024;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// Who plays: easy, medium or hard
-    #[arg(long, value_name = "NAME", default_value = "hard")]
-    player: Level,
-    /// The longest that a move may take; the best move so far is then played
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    move_time: Option<Duration>,
+    #[command(flatten)]
+    contestant: Contestant,
     /// Makes the player's choices repeatable [default: from the clock]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Open modestly, and answer a strong opening with this kind of swap: sides or pieces
     #[arg(long, value_name = "KIND", value_parser = swap_kind)]
     swap: Option<Swap>,
-}
-
-pub(crate) fn seconds(text: &str) -> Result<Duration, String> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0".into())
 }
 
 fn swap_kind(text: &str) -> Result<Swap, &'static str> {

@@ -1,15 +1,20 @@
 //! What each GTP command does.
 
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Instant;
 
 use anyhow::{Result, bail};
-use hex_engine::{Action, Board, Cell, Game, IllegalAction, Player, Position, Side, Size, Swap};
+use hex_engine::{
+    Action, Analyst, Board, Cell, Game, IllegalAction, Network, Player, Position, Side, Size, Swap,
+};
 
 use super::Options;
 use super::diagram::diagram;
+use crate::contestant::Contestant;
 
 /// Each command, with the arguments that it takes.
 const COMMANDS: &[(&str, &str)] = &[
+    ("analyse", "COLOUR"),
     ("boardsize", "COLUMNS [ROWS]"),
     ("clear_board", ""),
     ("final_score", ""),
@@ -30,8 +35,8 @@ const COMMANDS: &[(&str, &str)] = &[
 /// GTP lets either colour move at any time, so this keeps boards and not a [`Game`].
 pub(super) struct Session {
     player: Player,
-    name: String,
-    move_time: Option<Duration>,
+    contestant: Contestant,
+    network: Arc<Network>,
     swap: Option<Swap>,
     now: State,
     earlier: Vec<State>,
@@ -55,10 +60,11 @@ impl State {
 
 impl Session {
     pub(super) fn new(options: &Options, seed: u64) -> Result<Self> {
+        let network = options.contestant.network()?;
         Ok(Self {
-            player: Player::new(options.player, seed),
-            name: format!("Hexbook {}", options.player),
-            move_time: options.move_time,
+            player: options.contestant.player(seed, &network),
+            contestant: options.contestant.clone(),
+            network,
             swap: options.swap,
             now: State::new(Size::square(11)?),
             earlier: Vec::new(),
@@ -68,22 +74,25 @@ impl Session {
     pub(super) fn answer(&mut self, command: &str, arguments: &[&str]) -> Result<String> {
         let usage = |name: &str| COMMANDS.iter().find(|known| known.0 == name).map(|known| known.1);
         match (command, arguments) {
-            ("name", []) => return Ok(self.name.clone()),
+            ("name", []) => return Ok(format!("Hexbook {}", self.contestant.player)),
             ("version", []) => return Ok(env!("CARGO_PKG_VERSION").into()),
             ("protocol_version", []) => return Ok("2".into()),
             ("known_command", [name]) => return Ok(usage(name).is_some().to_string()),
             ("list_commands", []) => {
                 return Ok(COMMANDS.iter().map(|known| known.0).collect::<Vec<_>>().join("\n"));
             }
-            ("hexgui-analyze_commands", []) => return Ok("string/Show Board/showboard".into()),
+            ("hexgui-analyze_commands", []) => {
+                return Ok("string/Show Board/showboard\nstring/Analyse/analyse %m".into());
+            }
             ("showboard", []) => return Ok(diagram(&self.now.board)),
             ("final_score", []) => return self.final_score(),
+            ("analyse", [colour]) => return self.analyse(side(colour)?),
             ("genmove", [colour]) => return self.generate(side(colour)?),
             ("boardsize", [_] | [_, _]) => self.clear(arguments.join("x").parse()?),
             ("clear_board", []) => self.clear(self.now.board.size()),
             ("play", [colour, action]) => self.play(side(colour)?, action)?,
             ("undo", []) => self.now = self.earlier.pop().ok_or(IllegalAction::NothingToUndo)?,
-            // The players keep to `--move-time`, whatever the game's clock says.
+            // Master keeps to `--move-time`, whatever the game's clock says.
             ("time_left", [_, _] | [_, _, _]) | ("quit", _) => {}
             _ => match usage(command) {
                 Some("") => bail!("{command} takes no arguments"),
@@ -143,7 +152,10 @@ impl Session {
         }
         let action = match self.under_swap_rule(side) {
             Some(action) => action,
-            None => self.search(side)?.to_string(),
+            None => self
+                .contestant
+                .choose(&mut self.player, &Position { board: self.now.board, to_move: side })?
+                .to_string(),
         };
         self.play(side, &action)?;
         Ok(action)
@@ -159,11 +171,25 @@ impl Session {
         wanted.then(|| if kind == Swap::Sides { "swap-sides" } else { "swap-pieces" }.into())
     }
 
-    fn search(&mut self, to_move: Side) -> Result<Cell> {
-        let start = Instant::now();
-        let mut thought = self.player.think(&Position { board: self.now.board, to_move })?;
-        while thought.advance() && self.move_time.is_none_or(|limit| start.elapsed() < limit) {}
-        Ok(thought.best())
+    /// The mover's chances, then a line for each of the best moves.
+    fn analyse(&self, to_move: Side) -> Result<String> {
+        const MOVES_SHOWN: usize = 5;
+        let mut analyst =
+            Analyst::new(self.network.clone(), &Position { board: self.now.board, to_move })?;
+        self.contestant.work(Instant::now(), || analyst.advance());
+        let analysis = analyst.report();
+        let mut text = format!("chances {:.3}", analysis.chances);
+        for candidate in analysis.moves.iter().take(MOVES_SHOWN) {
+            let line: Vec<_> = candidate.line.iter().map(Cell::to_string).collect();
+            text += &format!(
+                "\nmove {} chances {:.3} visits {} line {}",
+                candidate.cell,
+                candidate.chances,
+                candidate.visits,
+                line.join(" ")
+            );
+        }
+        Ok(text)
     }
 }
 

@@ -2,7 +2,9 @@ use crate::run;
 
 /// Each command, followed by its reply.
 fn transcript(flags: &[&str], commands: &[&str]) -> String {
-    let output = run(&[&["gtp", "--seed", "1"], flags].concat(), commands.join("\n")).unwrap();
+    let output =
+        run(&[&["gtp", "--seed", "1", "--player", "hard"], flags].concat(), commands.join("\n"))
+            .unwrap();
     let replies: Vec<_> = output.split_terminator("\n\n").collect();
     assert_eq!(replies.len(), commands.len(), "{output}");
     commands.iter().zip(replies).map(|(command, reply)| format!("{command:<26}{reply}\n")).collect()
@@ -104,4 +106,23 @@ fn it_reads_on_after_odd_input() {
 fn bad_flags_are_refused() {
     assert!(run(&["gtp", "--player", "wizard"], "").unwrap_err().contains("is not a level"));
     assert!(run(&["gtp", "--move-time", "nan"], "").unwrap_err().contains("seconds above 0"));
+}
+
+#[test]
+fn master_analyses_a_position() {
+    let commands = "boardsize 3\nplay b b2\nplay w b1\nplay b c1\nplay w a3\nanalyse b\n";
+    let output = run(&["gtp", "--evaluations", "50"], commands).unwrap();
+    assert!(
+        output.ends_with("= chances 1.000\nmove b3 chances 1.000 visits 1 line b3\n\n"),
+        "{output}"
+    );
+}
+
+#[test]
+fn a_file_that_is_not_weights_is_refused() {
+    assert!(
+        run(&["gtp", "--weights", "Cargo.toml"], "")
+            .unwrap_err()
+            .contains("cannot use Cargo.toml: this is not a weights file")
+    );
 }

@@ -8,7 +8,7 @@ const INFINITY: i32 = 2 * WIN;
 
 /// A search that takes one root move at a time.
 #[derive(Debug)]
-pub(super) struct Minimax {
+pub(in crate::player) struct Minimax {
     position: Position,
     plies: u8,
     /// The best-liked move is last. A move must score strictly more to displace an earlier one.
@@ -19,7 +19,11 @@ pub(super) struct Minimax {
 
 impl Minimax {
     /// `None` if there is no move to choose from.
-    pub(super) fn new(position: &Position, plies: u8, best_liked_last: Vec<Cell>) -> Option<Self> {
+    pub(in crate::player) fn new(
+        position: &Position,
+        plies: u8,
+        best_liked_last: Vec<Cell>,
+    ) -> Option<Self> {
         let best = *best_liked_last.last()?;
         Some(Self {
             position: *position,
@@ -31,7 +35,7 @@ impl Minimax {
     }
 
     /// Scores one more root move. Returns whether any are left.
-    pub(super) fn advance(&mut self) -> bool {
+    pub(in crate::player) fn advance(&mut self) -> bool {
         if let Some(cell) = self.untried.pop() {
             let child = self.position.after(cell);
             let score = -alpha_beta(&child, self.plies - 1, -INFINITY, -self.best_score);
@@ -42,7 +46,7 @@ impl Minimax {
         !self.untried.is_empty()
     }
 
-    pub(super) fn best(&self) -> Cell {
+    pub(in crate::player) fn best(&self) -> Cell {
         self.best
     }
 }

@@ -3,7 +3,7 @@
 use crate::{Cell, Size};
 
 /// Whether a first stone is worth taking: it is on the short diagonal, or well inside the board.
-pub(super) fn is_strong(size: Size, cell: Cell) -> bool {
+pub(in crate::player) fn is_strong(size: Size, cell: Cell) -> bool {
     // The side with less far to go wins on an uneven board, wherever the first stone is.
     if !size.is_square() {
         return size.rows() < size.columns();
@@ -15,7 +15,7 @@ pub(super) fn is_strong(size: Size, cell: Cell) -> bool {
 
 /// First stones that help a little and are not worth taking: on the opponent's edges, or on the
 /// second row from the opener's own.
-pub(super) fn modest_cells(size: Size) -> Vec<Cell> {
+pub(in crate::player) fn modest_cells(size: Size) -> Vec<Cell> {
     let (last_column, last_row) = (size.columns() - 1, size.rows() - 1);
     let modest = |&cell: &Cell| {
         let from_own_edge = cell.row().min(last_row - cell.row());

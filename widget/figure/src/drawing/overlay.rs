@@ -82,6 +82,7 @@ impl Scene {
         for (cell, text) in &self.notes.labels {
             shapes.push(Shape::text(&over("hex-label", *cell), at(*cell), text.clone()));
         }
+        shapes.extend(self.whole_line.iter().flat_map(|game| layout.numbered_stones(game)));
         shapes
     }
 }
@@ -114,7 +115,7 @@ fn arrow(from: Point, to: Point) -> String {
 
 impl Layout {
     /// The stones that a game has added, each with its move's number, as printed books show a line.
-    pub fn numbered_stones(&self, game: &Game) -> Vec<Shape> {
+    fn numbered_stones(&self, game: &Game) -> Vec<Shape> {
         let (turns, board) = (game.turns(), game.position().board);
         let mut shapes = Vec::new();
         for (index, turn) in turns.iter().enumerate() {
@@ -132,11 +133,11 @@ impl Layout {
                 cell.and_then(|cell| Some((self.centre(cell), keyword(board.stone_at(cell)?))))
             {
                 shapes.push(Shape::path(
-                    &format!("hex-numbered hex-{side}"),
+                    &format!("hex-on-paper hex-numbered hex-{side}"),
                     circle(at, STONE_RADIUS),
                 ));
                 shapes.push(Shape::text(
-                    &format!("hex-label hex-on-stone hex-{side}"),
+                    &format!("hex-on-paper hex-label hex-on-stone hex-{side}"),
                     at,
                     (index + 1).to_string(),
                 ));

@@ -19,6 +19,8 @@ pub struct Scene {
     pub(crate) gaps: Vec<[Cell; 2]>,
     pub(crate) bridges: Vec<(Side, Bridge)>,
     pub(crate) border: bool,
+    /// A line played to its end, for print.
+    pub(crate) whole_line: Option<Game>,
     pub(crate) routes: Vec<(Side, Vec<Cell>)>,
 }
 
@@ -47,6 +49,7 @@ impl Scene {
             gaps: Vec::new(),
             bridges: Vec::new(),
             border: false,
+            whole_line: None,
             routes: Vec::new(),
         }
     }

@@ -5,12 +5,12 @@ mod scene;
 mod status;
 
 use fastrand::Rng;
-use hex_engine::{Action, Board, Cell, Game, Position, Seat, Side};
+use hex_engine::{Action, Analysis, Board, Cell, Game, Position, Seat, Side};
 
 pub use controls::{Button, Control};
 pub use status::Status;
 
-use crate::{Activity, Figure, Request, Step};
+use crate::{Activity, Figure, Overlay, Request, Step};
 
 /// A figure, and what the reader has done to it.
 #[derive(Clone, Debug)]
@@ -23,6 +23,8 @@ pub struct FigureState {
     hinted: bool,
     /// Why the computer gave no answer to the reader's last move.
     failure: Option<String>,
+    /// The last position that the computer was asked about, and what it said.
+    analysis: Option<(Position, Result<Analysis, String>)>,
     rng: Rng,
 }
 
@@ -45,6 +47,7 @@ impl FigureState {
             pointed: None,
             hinted: false,
             failure: None,
+            analysis: None,
             rng: Rng::with_seed(seed),
         }
     }
@@ -94,7 +97,7 @@ impl FigureState {
         self.reset();
         for &cell in moves {
             match self.figure.activity {
-                Activity::Solo | Activity::Fill | Activity::Neighbours => self.tap(cell),
+                Activity::Solo => self.tap(cell),
                 _ if self.is_boards_turn() => _ = self.game.play(Action::Place(cell)),
                 _ => self.act(Action::Place(cell)),
             }
@@ -123,6 +126,26 @@ impl FigureState {
             self.press(Control::Undo);
             self.failure = Some(cause);
         }
+    }
+
+    /// The position that the figure is waiting to have analysed.
+    pub fn wanted_analysis(&self) -> Option<Position> {
+        let shown =
+            self.figure.overlays.contains(&Overlay::Chances) && self.game.outcome().is_none();
+        (shown && self.analysis().is_none() && self.pending().is_none())
+            .then_some(*self.game.position())
+    }
+
+    /// Takes the computer's opinion of a position, or the reason why there is none.
+    pub fn analysed(&mut self, position: Position, analysis: Result<Analysis, String>) {
+        self.analysis = Some((position, analysis));
+    }
+
+    fn analysis(&self) -> Option<&Result<Analysis, String>> {
+        self.analysis
+            .as_ref()
+            .filter(|known| known.0 == *self.game.position())
+            .map(|known| &known.1)
     }
 
     fn board(&self) -> Board {

@@ -1,9 +1,10 @@
 //! What a figure's board shows.
 
-use hex_engine::{Board, Cell, CellSet, Position, Side};
+use hex_engine::{Analysis, Board, Cell, CellSet, Position, Side};
 
 use super::FigureState;
 use crate::drawing::{Layout, Scene};
+use crate::words::percent;
 use crate::{Activity, Overlay, Tint};
 
 impl FigureState {
@@ -20,6 +21,11 @@ impl FigureState {
             Activity::Neighbours | Activity::Fill => scene.ghost = None,
             _ if self.pending().is_some() => scene.ghost = None,
             _ => {}
+        }
+        if let Some((done, to_come)) = self.line() {
+            let mut whole = self.figure.game();
+            let legal = done.iter().chain(to_come).all(|step| whole.play(step.action).is_ok());
+            scene.whole_line = legal.then_some(whole);
         }
         if let Some(cell) = self.pointed {
             let neighbours = board.size().neighbours(cell) & self.figure.visible();
@@ -40,6 +46,11 @@ impl FigureState {
                 Overlay::Paths => scene.routes.extend(
                     Side::BOTH.into_iter().filter_map(|side| Some((side, board.route(side)?))),
                 ),
+                Overlay::Chances => {
+                    if let Some(Ok(analysis)) = self.analysis() {
+                        add_chances(&mut scene, analysis);
+                    }
+                }
                 Overlay::Scores => add_scores(&mut scene, self.game.position()),
             }
         }
@@ -99,4 +110,15 @@ fn add_scores(scene: &mut Scene, position: &Position) {
         0 => (cell, "0".into()),
         _ => (cell, format!("−{}", -score)),
     }));
+}
+
+/// Labels the best few moves with the mover's chances after them, and shades the best.
+fn add_chances(scene: &mut Scene, analysis: &Analysis) {
+    const MOVES_SHOWN: usize = 4;
+    let best = analysis.moves.iter().take(MOVES_SHOWN);
+    scene.notes.shades.push((Tint::Plain, best.clone().take(1).map(|best| best.cell).collect()));
+    scene
+        .notes
+        .labels
+        .extend(best.map(|candidate| (candidate.cell, percent(candidate.chances).to_string())));
 }

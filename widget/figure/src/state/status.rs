@@ -3,7 +3,7 @@
 use hex_engine::{Action, Cell, CellSet, Seat, Side};
 
 use super::FigureState;
-use crate::words::{colour, edges, told};
+use crate::words::{colour, edges, listed, percent, told};
 use crate::{Activity, Overlay};
 
 /// About the longest headline, and the longest detail, that a figure writes by itself.
@@ -27,7 +27,24 @@ impl FigureState {
         let spoken = self.game.turns().last().map(|turn| told(colour(turn.side), turn));
         let (headline, detail) =
             self.remark().unwrap_or_else(|| (self.standing(), self.figure.caption.clone()));
-        Status { headline, detail, spoken: spoken.unwrap_or_default() }
+        Status {
+            headline,
+            detail,
+            spoken: spoken.or_else(|| self.last_change()).unwrap_or_default(),
+        }
+    }
+
+    /// The one cell that the reader just coloured or emptied, outside the order of turns.
+    fn last_change(&self) -> Option<String> {
+        let (before, now) = (self.earlier.last()?.position().board, self.board());
+        let changed: Vec<_> = now
+            .size()
+            .cells()
+            .iter()
+            .filter(|&cell| before.stone_at(cell) != now.stone_at(cell))
+            .collect();
+        let [cell] = changed[..] else { return None };
+        Some(format!("{cell} is now {}.", now.stone_at(cell).map_or("empty", colour)))
     }
 
     /// A text at least as long as any caption, to hold its place so that the page never shifts.
@@ -40,7 +57,7 @@ impl FigureState {
             Activity::Exercise(exercise) => {
                 details.extend([DETAIL_ROOM, &exercise.hint, &exercise.solved])
             }
-            Activity::Free if self.figure.swap.is_none() => {}
+            Activity::Free if self.figure.swap.is_none() && self.figure.overlays.is_empty() => {}
             _ => details.push(DETAIL_ROOM),
         }
         let detail =
@@ -59,6 +76,9 @@ impl FigureState {
             return format!("Red needs {red}, Blue needs {blue}.");
         }
         let mover = colour(mover);
+        if let Some(Ok(analysis)) = self.analysis() {
+            return format!("{mover} to move, chances {}%.", percent(analysis.chances));
+        }
         match self.figure.activity {
             Activity::Neighbours => "Point at a cell, or tap one.".into(),
             Activity::Fill => "No winner yet.".into(),
@@ -80,6 +100,9 @@ impl FigureState {
                 "The computer could not move:".into(),
                 format!("{cause}. Play again to retry."),
             ));
+        }
+        if let Some(Err(cause)) = self.analysis() {
+            return Some(("No estimate:".into(), format!("{cause}. Play a move to try again.")));
         }
         let turns = self.game.turns();
         match &self.figure.activity {
@@ -132,9 +155,9 @@ impl FigureState {
         let headline = format!("{cell} touches {} cells.", neighbours.len());
         let facing: CellSet = self.gaps(cell).into_iter().map(|gap| gap[1]).collect();
         if self.figure.overlays.contains(&Overlay::Facing) && !facing.is_empty() {
-            (headline, format!("A dashed side keeps it apart from {facing}."))
+            (headline, format!("A dashed side keeps it apart from {}.", listed(facing)))
         } else {
-            (headline, format!("They are {neighbours}."))
+            (headline, format!("They are {}.", listed(neighbours)))
         }
     }
 

@@ -42,9 +42,9 @@ impl Page {
         page
     }
 
-    /// Starts a new round. One with moves stays in the history, where Back finds it.
+    /// Starts a new round. One that the reader has played in stays in the history, where Back finds it.
     pub(super) fn start(self, settings: Settings) {
-        let keep_last = !self.round.read_untracked().game().turns().is_empty();
+        let keep_last = self.round.read_untracked().can_undo();
         self.round.set(Round::new(settings));
         untrack(|| self.write_address(keep_last));
     }

@@ -1,6 +1,6 @@
 //! The choices before a round.
 
-use hex_engine::Side;
+use hex_engine::{Level, Side};
 use hexbook_figure::words::Scheme;
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -24,19 +24,44 @@ pub(super) fn opponents(page: Page) -> impl IntoView {
             </label>
         }
     };
-    view! { <div class="hex-opponents" role="radiogroup" aria-label="Opponent">{Opponent::all().map(radio).collect_view()}</div> }
+    view! { <div class="hex-opponents" role="radiogroup" aria-label="Opponent">{Opponent::all().filter(|opponent| opponent.is_named()).map(radio).collect_view()}</div> }
 }
 
 pub(super) fn settings(page: Page) -> impl IntoView {
     let settings = Memo::new(move |_| *page.round.read().settings());
     let of_round = move |setting: Setting| {
-        let choose = move |value: String| {
-            if let Ok(changed) = settings.get_untracked().with(setting, &value) {
-                page.start(changed);
+        let choose = move |value: String| match settings.get_untracked().with(setting, &value) {
+            Ok(changed) if setting == Setting::Time => {
+                page.round.update(|round| round.retime(changed))
             }
+            Ok(changed) => page.start(changed),
+            Err(_) => {}
         };
         let state = move || (settings.read().choices(setting), settings.read().get(setting));
-        select(setting.name(), Signal::derive(state), Callback::new(choose))
+        let idle = move || {
+            setting == Setting::Time
+                && settings.read().opponent != Opponent::Computer(Level::MASTER)
+        };
+        select(setting.name(), Signal::derive(state), Signal::derive(idle), Callback::new(choose))
+    };
+    let strengths = move || {
+        let named = |opponent: Opponent| match opponent {
+            Opponent::Computer(level)
+                if let (Some(step), Some(_)) = (level.step(), level.name()) =>
+            {
+                format!("Step {step}: {}", opponent.name())
+            }
+            _ => opponent.name(),
+        };
+        (
+            Opponent::all().map(|opponent| (opponent.key(), named(opponent))).collect(),
+            settings.read().opponent.key(),
+        )
+    };
+    let choose_strength = move |key: String| {
+        if let Some(opponent) = Opponent::all().find(|opponent| opponent.key() == key) {
+            page.start(settings.get_untracked().with_opponent(opponent));
+        }
     };
     let schemes = move || {
         let named = |scheme: Scheme| {
@@ -62,8 +87,9 @@ pub(super) fn settings(page: Page) -> impl IntoView {
     view! {
         <button type="button" class="hex-more" on:click=reveal>"Settings and moves ↓"</button>
         <div class="hex-settings" node_ref=element>
+            {select("Strength", Signal::derive(strengths), false.into(), Callback::new(choose_strength))}
             {Setting::ALL.map(of_round)}
-            {select("Colour scheme", Signal::derive(schemes), Callback::new(choose_scheme))}
+            {select("Colour scheme", Signal::derive(schemes), false.into(), Callback::new(choose_scheme))}
         </div>
     }
 }
@@ -74,6 +100,7 @@ type Choices = (Vec<(String, String)>, String);
 fn select(
     label: &'static str,
     choices: Signal<Choices>,
+    disabled: Signal<bool>,
     choose: Callback<String>,
 ) -> impl IntoView {
     let id = format!("hex-{}", label.to_ascii_lowercase().replace(' ', "-"));
@@ -85,7 +112,7 @@ fn select(
     view! {
         <div>
             <label for=id.clone()>{label}</label>
-            <select id=id on:change=move |event| choose.run(event_target_value(&event))>{options}</select>
+            <select id=id disabled=disabled on:change=move |event| choose.run(event_target_value(&event))>{options}</select>
         </div>
     }
 }

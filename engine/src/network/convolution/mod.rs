@@ -1,0 +1,153 @@
+//! A convolution over each cell and its six neighbours, which is nearly all of the network's work.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_feature = "simd128")]
+mod simd128;
+#[cfg(any(target_arch = "x86_64", target_feature = "simd128"))]
+mod tiled;
+
+use std::array;
+
+use super::dense::Dense;
+use super::grid::Grid;
+use super::{ACTIVATION_BITS, CHANNELS, WEIGHT_BITS};
+
+/// A cell and its neighbours.
+pub(super) const TAPS: usize = 7;
+
+/// The instructions that run a network.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kernel(Instructions);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Instructions {
+    Plain,
+    /// Made only once the processor is known to have AVX2.
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_feature = "simd128")]
+    Simd128,
+}
+
+impl Kernel {
+    /// Ordinary loops, which run anywhere.
+    pub const PLAIN: Self = Self(Instructions::Plain);
+
+    /// The fastest that this machine has.
+    pub fn fastest() -> Self {
+        let available = [
+            Some(Instructions::Plain),
+            #[cfg(target_arch = "x86_64")]
+            is_x86_feature_detected!("avx2").then_some(Instructions::Avx2),
+            #[cfg(target_feature = "simd128")]
+            Some(Instructions::Simd128),
+        ];
+        available.into_iter().flatten().next_back().map_or(Self::PLAIN, Self)
+    }
+}
+
+/// For each output, its weights for two inputs that are next to each other: the form that one
+/// instruction multiplies and adds.
+#[derive(Debug)]
+#[repr(align(64))]
+struct PairWeights([[i16; 2]; CHANNELS]);
+
+#[derive(Debug)]
+pub(super) struct Convolution {
+    inputs: usize,
+    weights: Vec<PairWeights>,
+    biases: [i32; CHANNELS],
+}
+
+/// One use of a convolution.
+struct Pass<'a> {
+    layer: &'a Convolution,
+    grid: &'a Grid,
+    input: &'a [i16],
+    biases: [i32; CHANNELS],
+}
+
+impl Convolution {
+    /// `layer` has an input for each channel of each tap, with the taps in reading order.
+    pub(super) fn new(layer: &Dense) -> Self {
+        let pair = |weights: &[i16]| {
+            PairWeights(array::from_fn(|output| [weights[output], weights[CHANNELS + output]]))
+        };
+        Self {
+            inputs: layer.weights.len() / CHANNELS / TAPS,
+            weights: layer.weights.chunks_exact(2 * CHANNELS).map(pair).collect(),
+            // The added half makes the final shift round to nearest.
+            biases: array::from_fn(|output| {
+                (i32::from(layer.biases[output]) << ACTIVATION_BITS) + (1 << (WEIGHT_BITS - 1))
+            }),
+        }
+    }
+
+    pub(super) fn weight_count(&self) -> usize {
+        TAPS * self.inputs * CHANNELS
+    }
+
+    /// Adds the convolution of `input`, and `extra_biases`, to `output`, then zeroes what is negative.
+    pub(super) fn add(
+        &self,
+        kernel: Kernel,
+        grid: &Grid,
+        input: &[i16],
+        extra_biases: &[f32],
+        output: &mut [i16],
+    ) {
+        let unit = (1 << (ACTIVATION_BITS + WEIGHT_BITS)) as f32;
+        let biases = array::from_fn(|channel| {
+            self.biases[channel].wrapping_add((extra_biases[channel] * unit) as i32)
+        });
+        let pass = Pass { layer: self, grid, input, biases };
+        match kernel.0 {
+            Instructions::Plain => pass.plain(output),
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: this variant is made only after AVX2 has been detected.
+            Instructions::Avx2 => unsafe { avx2::run(&pass, output) },
+            #[cfg(target_feature = "simd128")]
+            Instructions::Simd128 => simd128::run(&pass, output),
+        }
+    }
+}
+
+impl Pass<'_> {
+    /// A cell's taps lie in three runs of places. This gives each run's weights, and how far past
+    /// the place above and to the left of the cell it starts.
+    fn runs(&self) -> [(&[PairWeights], usize); 3] {
+        let (weights, pairs, width) =
+            (&self.layer.weights, self.layer.inputs / 2, self.grid.width());
+        [
+            (&weights[..2 * pairs], 1),
+            (&weights[2 * pairs..5 * pairs], width),
+            (&weights[5 * pairs..], 2 * width),
+        ]
+    }
+
+    /// The input for one run of a cell's taps.
+    fn inputs(&self, cell: usize, (weights, offset): (&[PairWeights], usize)) -> &[[i16; 2]] {
+        let start = (cell + offset - self.grid.width() - 1) * self.layer.inputs;
+        self.input[start..][..2 * weights.len()].as_chunks().0
+    }
+
+    fn plain(&self, output: &mut [i16]) {
+        for &cell in self.grid.cells() {
+            let mut sums = self.biases;
+            for run in self.runs() {
+                for (pair, weights) in self.inputs(cell, run).iter().zip(run.0) {
+                    for (sum, weights) in sums.iter_mut().zip(&weights.0) {
+                        let [first, second] =
+                            [0, 1].map(|half| i32::from(pair[half]) * i32::from(weights[half]));
+                        *sum = sum.wrapping_add(first).wrapping_add(second);
+                    }
+                }
+            }
+            for (level, sum) in output[cell * CHANNELS..].iter_mut().zip(sums) {
+                let change = (sum >> WEIGHT_BITS).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+                *level = level.saturating_add(change).max(0);
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+use hex_engine::{Analyst, IllegalAction, Kernel, Network, Position, Side, WeightsError};
+use proptest::prelude::*;
+
+use crate::support::{board, cell, positions, rows, seeded};
+
+#[test]
+fn it_agrees_with_pytorch() {
+    let mut checked = 0;
+    for row in rows(include_str!("data/network.tsv")) {
+        let position = Position { board: board(row[0], row[1], row[2]), to_move: Side::Vertical };
+        let evaluation = Network::built_in().evaluate(&position);
+        assert!(
+            (evaluation.value - row[3].parse::<f32>().unwrap()).abs() < 0.03,
+            "{row:?}: {}",
+            evaluation.value
+        );
+        let expected: Vec<f32> = row[4].split(' ').map(|logit| logit.parse().unwrap()).collect();
+        assert_eq!(evaluation.logits.len(), expected.len());
+        for ((cell, logit), expected) in evaluation.logits.into_iter().zip(expected) {
+            assert!(
+                (logit - expected).abs() < 0.15,
+                "{cell} in {:?}: {logit}, not {expected}",
+                &row[..3]
+            );
+        }
+        checked += 1;
+    }
+    assert!(checked >= 6);
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn vector_instructions_give_exactly_the_plain_result(position in positions(1..=19, 0.0..=0.6)) {
+        let plain = Network::from_bytes(Network::BUILT_IN).unwrap().with_kernel(Kernel::PLAIN);
+        prop_assert_eq!(Network::built_in().evaluate(&position), plain.evaluate(&position));
+    }
+
+    #[test]
+    fn both_sides_get_the_same_opinion_of_a_mirrored_position(position in positions(1..=13, 0.0..=0.6)) {
+        let size = position.board.size();
+        let mut mirror = Position { board: board(&format!("{}x{}", size.rows(), size.columns()), "", ""), to_move: !position.to_move };
+        for cell in position.board.occupied().iter() {
+            mirror.board.place(cell.mirrored(), !position.board.stone_at(cell).unwrap()).unwrap();
+        }
+        let [seen, mut mirrored] = [position, mirror].map(|position| Network::built_in().evaluate(&position));
+        mirrored.logits.iter_mut().for_each(|logit| logit.0 = logit.0.mirrored());
+        mirrored.logits.sort_by_key(|logit| logit.0);
+        prop_assert_eq!(seen, mirrored);
+    }
+
+    #[test]
+    fn an_analysis_has_legal_lines_and_its_best_move_first(position in positions(1..=8, 0.0..=0.6)) {
+        let Ok(mut analyst) = Analyst::new(Network::built_in(), &position) else {
+            prop_assert!(position.board.winner().is_some());
+            return Ok(());
+        };
+        (0..60).all(|_| analyst.advance());
+        let analysis = analyst.report();
+        prop_assert_eq!(analysis.chances, analysis.moves[0].chances);
+        for candidate in analysis.moves {
+            let mut played = position;
+            prop_assert!((0.0..=1.0).contains(&candidate.chances));
+            prop_assert_eq!(candidate.line[0], candidate.cell);
+            prop_assert_eq!(candidate.line.into_iter().try_for_each(|cell| played.play(cell)), Ok::<_, IllegalAction>(()));
+        }
+    }
+}
+
+#[test]
+fn an_analysis_proves_a_short_win() {
+    let position =
+        Position { board: board("5", "d1 d2 b5", "b2 b3 d3 e2"), to_move: Side::Vertical };
+    let mut analyst = Analyst::new(Network::built_in(), &position).unwrap();
+    while analyst.advance() {}
+    let analysis = analyst.report();
+    assert_eq!((analysis.chances, analysis.moves[0].cell), (1.0, cell("c3")));
+}
+
+#[test]
+fn damaged_weights_are_refused() {
+    let whole = Network::BUILT_IN;
+    let error = |bytes: &[u8]| Network::from_bytes(bytes).unwrap_err();
+    assert_eq!(error(b"<!DOCTYPE html>"), WeightsError::NotWeights);
+    assert_eq!(error(b"HEXN\x09\x05"), WeightsError::Version(9));
+    for bytes in [&whole[..4], &whole[..whole.len() - 1], &[whole, &[0]].concat()] {
+        assert_eq!(error(bytes), WeightsError::Length);
+    }
+}
+
+#[test]
+fn wild_weights_give_some_answer() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut bytes = Network::BUILT_IN.to_vec();
+    rng.fill(&mut bytes[6..]);
+    let position = Position { board: board("5", "c3", "b2"), to_move: Side::Vertical };
+    let [fast, plain] = [Kernel::fastest(), Kernel::PLAIN]
+        .map(|kernel| Network::from_bytes(&bytes).unwrap().with_kernel(kernel).evaluate(&position));
+    assert_eq!(fast, plain);
+}

@@ -1,0 +1,69 @@
+//! Chooses a move, and a better policy, with very little search (Danihelka and others, 2022).
+
+use fastrand::Rng;
+use hex_engine::training::{Branch, Tree};
+use hex_engine::{Cell, Network};
+
+/// Each stage's number of candidates, and the simulations that each one gets.
+const STAGES: [(usize, usize); 3] = [(8, 1), (4, 2), (2, 4)];
+/// How many units of logit a unit of value is worth.
+const VALUE_WEIGHT: f32 = 9.0;
+
+pub(crate) struct Choice {
+    pub(crate) cell: Cell,
+    /// What the network should have thought of each move.
+    pub(crate) policy: Vec<(Cell, f32)>,
+    /// What it should have thought of the position.
+    pub(crate) value: f32,
+}
+
+pub(crate) fn choose(tree: &mut Tree, network: &Network, rng: &mut Rng) -> Choice {
+    let gumbel = |_| -(-rng.f32().max(f32::MIN_POSITIVE).ln()).ln();
+    let noise: Vec<f32> = tree.branches().map(gumbel).collect();
+    let best_first = |candidates: &mut Vec<usize>, scores: &[f32]| {
+        candidates.sort_by(|&a, &b| (scores[b] + noise[b]).total_cmp(&(scores[a] + noise[a])));
+    };
+    let mut candidates: Vec<usize> = (0..noise.len()).collect();
+    best_first(&mut candidates, &tree.branches().map(logit).collect::<Vec<_>>());
+    for (count, simulations) in STAGES {
+        candidates.truncate(count);
+        // A forced move needs a value, but no comparison.
+        let simulations = if candidates.len() == 1 { 1 } else { simulations };
+        for &index in candidates.iter().cycle().take(candidates.len() * simulations) {
+            tree.simulate(network, Some(index));
+        }
+        best_first(&mut candidates, &improved_logits(tree));
+    }
+
+    let logits = improved_logits(tree);
+    let top = logits.iter().copied().fold(f32::MIN, f32::max);
+    let sum: f32 = logits.iter().map(|logit| (logit - top).exp()).sum();
+    let branches: Vec<Branch> = tree.branches().collect();
+    let policy: Vec<_> = branches
+        .iter()
+        .zip(logits)
+        .map(|(branch, logit)| (branch.cell, (logit - top).exp() / sum))
+        .collect();
+    let value = mean_value(branches.iter().copied().zip(policy.iter().map(|share| share.1)));
+    Choice { cell: branches[candidates[0]].cell, policy, value }
+}
+
+fn logit(branch: Branch) -> f32 {
+    branch.prior.max(1e-9).ln()
+}
+
+/// The weighted mean value of the moves that were tried.
+fn mean_value(weighted: impl Iterator<Item = (Branch, f32)>) -> f32 {
+    let tried = weighted.filter_map(|(branch, weight)| Some((branch.value?, weight.max(1e-9))));
+    let (total, weights) =
+        tried.fold((0.0, 0.0), |sums, (value, weight)| (sums.0 + value * weight, sums.1 + weight));
+    total / weights
+}
+
+/// An untried move is given the value that the network's own choices came to.
+fn improved_logits(tree: &Tree) -> Vec<f32> {
+    let usual = mean_value(tree.branches().map(|branch| (branch, branch.prior)));
+    tree.branches()
+        .map(|branch| logit(branch) + VALUE_WEIGHT * branch.value.unwrap_or(usual))
+        .collect()
+}
