@@ -16,7 +16,7 @@ BATCH_SIZE = 128
 # other on any board.
 CELLS_PLAYED = 300_000
 CELLS_LEARNED = 700_000
-LONGEST_WINDOW = 100
+LONGEST_WINDOW = 40
 # A trained network would overfit fewer rounds than this.
 SHORTEST_LATE_WINDOW = 10
 

@@ -19,6 +19,8 @@ pub(crate) fn site(source: &Source, mut config: Config) -> Result<Site> {
     config.build.build_dir = built;
     config.set("output.html.theme", &theme_folder)?;
     config.set("output.html.hash-files", true)?;
+    // mdBook breaks pages with an inline style. The theme does it from the stylesheet.
+    config.set("output.html.print.page-break", false)?;
 
     let built = warnings::denied(|| {
         let mut book = MDBook::load_with_config(source.root(), config)?;

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use fastrand::Rng;
 
 use classic::minimax::Minimax;
-use classic::preference;
+
 use learned::Deliberation;
 pub use level::{Level, ParseLevelError};
 
@@ -92,13 +92,7 @@ impl Player {
                 self.earlier.take(),
                 rng,
             )?),
-            None => {
-                let moves = preference::best_liked_last(position, position.candidates(), rng);
-                Work::Classic(
-                    Minimax::new(position, self.level.plies(), moves)
-                        .ok_or(IllegalAction::GameOver)?,
-                )
-            }
+            None => Work::Classic(Minimax::new(self.level, position, position.candidates(), rng)?),
         }))
     }
 

@@ -7,7 +7,10 @@ use hex_engine::{Cell, Network};
 /// Each stage's number of candidates, and the simulations that each one gets.
 const STAGES: [(usize, usize); 3] = [(8, 1), (4, 2), (2, 4)];
 /// How many units of logit a unit of value is worth.
-const VALUE_WEIGHT: f32 = 9.0;
+const VALUE_WEIGHT: f32 = 16.0;
+/// The share of the noise that still counts once the candidates are drawn. With all of it, games
+/// turn on slips, and their results say little about their positions.
+const LATE_NOISE: f32 = 0.25;
 
 pub(crate) struct Choice {
     pub(crate) cell: Cell,
@@ -20,11 +23,13 @@ pub(crate) struct Choice {
 pub(crate) fn choose(tree: &mut Tree, network: &Network, rng: &mut Rng) -> Choice {
     let gumbel = |_| -(-rng.f32().max(f32::MIN_POSITIVE).ln()).ln();
     let noise: Vec<f32> = tree.branches().map(gumbel).collect();
-    let best_first = |candidates: &mut Vec<usize>, scores: &[f32]| {
-        candidates.sort_by(|&a, &b| (scores[b] + noise[b]).total_cmp(&(scores[a] + noise[a])));
+    let best_first = |candidates: &mut Vec<usize>, scores: &[f32], share: f32| {
+        candidates.sort_by(|&a, &b| {
+            (scores[b] + share * noise[b]).total_cmp(&(scores[a] + share * noise[a]))
+        });
     };
     let mut candidates: Vec<usize> = (0..noise.len()).collect();
-    best_first(&mut candidates, &tree.branches().map(logit).collect::<Vec<_>>());
+    best_first(&mut candidates, &tree.branches().map(logit).collect::<Vec<_>>(), 1.0);
     for (count, simulations) in STAGES {
         candidates.truncate(count);
         // A forced move needs a value, but no comparison.
@@ -32,7 +37,7 @@ pub(crate) fn choose(tree: &mut Tree, network: &Network, rng: &mut Rng) -> Choic
         for &index in candidates.iter().cycle().take(candidates.len() * simulations) {
             tree.simulate(network, Some(index));
         }
-        best_first(&mut candidates, &improved_logits(tree));
+        best_first(&mut candidates, &improved_logits(tree), LATE_NOISE);
     }
 
     let logits = improved_logits(tree);

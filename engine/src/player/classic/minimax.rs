@@ -1,6 +1,9 @@
 //! The classic players' search: alpha-beta minimax on the two sides' distances.
 
-use crate::{Cell, CellSet, Position};
+use fastrand::Rng;
+
+use super::preference::best_liked_last;
+use crate::{Cell, CellSet, IllegalAction, Level, Position};
 
 /// Above any difference of distances. Plies to spare are added, so a quicker win scores higher.
 const WIN: i32 = 1_000;
@@ -18,20 +21,16 @@ pub(in crate::player) struct Minimax {
 }
 
 impl Minimax {
-    /// `None` if there is no move to choose from.
+    /// A classic level's search among some moves. There are none once the game is over.
     pub(in crate::player) fn new(
+        level: Level,
         position: &Position,
-        plies: u8,
-        best_liked_last: Vec<Cell>,
-    ) -> Option<Self> {
-        let best = *best_liked_last.last()?;
-        Some(Self {
-            position: *position,
-            plies,
-            untried: best_liked_last,
-            best,
-            best_score: -INFINITY,
-        })
+        moves: CellSet,
+        rng: &mut Rng,
+    ) -> Result<Self, IllegalAction> {
+        let untried = best_liked_last(position, moves, rng);
+        let best = *untried.last().ok_or(IllegalAction::GameOver)?;
+        Ok(Self { position: *position, plies: level.plies(), untried, best, best_score: -INFINITY })
     }
 
     /// Scores one more root move. Returns whether any are left.

@@ -2,4 +2,4 @@
 
 pub(super) mod minimax;
 pub(super) mod opening;
-pub(super) mod preference;
+mod preference;

@@ -12,11 +12,7 @@ const OFF_CENTRE: f32 = 0.3;
 const VARIETY: f32 = 0.6;
 
 /// The moves in rising order of appeal.
-pub(in crate::player) fn best_liked_last(
-    position: &Position,
-    moves: CellSet,
-    rng: &mut Rng,
-) -> Vec<Cell> {
+pub(super) fn best_liked_last(position: &Position, moves: CellSet, rng: &mut Rng) -> Vec<Cell> {
     let Position { board, to_move } = position;
     let [own, other] = [*to_move, !*to_move].map(|side| board.shortest_paths(side));
     let mut cells: Vec<Cell> = moves.iter().collect();

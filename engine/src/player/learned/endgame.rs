@@ -12,7 +12,11 @@ pub(super) fn finishing_move(
     let Connections { fulls, semis } = Connections::between_edges(&board, to_move);
     let within_fulls =
         fulls.iter().flat_map(|carrier| carrier.iter().map(|cell| (cell, carrier.len())));
-    let winning = semis.iter().map(|semi| (semi.key, semi.carrier.len())).chain(within_fulls).filter(|win| win.1 <= reach);
+    let winning = semis
+        .iter()
+        .map(|semi| (semi.key, semi.carrier.len()))
+        .chain(within_fulls)
+        .filter(|win| win.1 <= reach);
     winning
         .min_by_key(|&(cell, carrier)| (board.with(cell, to_move).distance(to_move), carrier))
         .map(|win| win.0)

@@ -8,8 +8,9 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
+use super::classic::minimax::Minimax;
 use crate::tree::{Branch, Tree, probabilities};
-use crate::{Cell, IllegalAction, Network, Position};
+use crate::{Cell, IllegalAction, Level, Network, Position};
 use style::{Method, STEPS, Style};
 
 /// Past this value, either way, it is worth looking for a proof.
@@ -24,6 +25,7 @@ const ABOUT_AS_GOOD: f32 = 0.05;
 #[derive(Debug)]
 pub(super) enum Deliberation {
     Settled(Cell),
+    Counting(Minimax),
     Searching { network: Arc<Network>, tree: Tree, evaluations_left: u32 },
 }
 
@@ -53,7 +55,10 @@ impl Deliberation {
             tree.confine(network, moves);
         }
         Ok(match method {
-            Method::Glance { depth, temperature } => {
+            Method::Glance { counting, .. } if rng.f32() < counting => {
+                Self::Counting(Minimax::new(Level::HARD, position, moves, rng)?)
+            }
+            Method::Glance { depth, temperature, .. } => {
                 let mut appeal =
                     probabilities(network.look(position, rng.bool(), depth).logits, moves, 1.0);
                 let least = appeal[0].1 * PLAUSIBLE;
@@ -79,6 +84,7 @@ impl Deliberation {
                 *left -= 1;
                 *left > 0
             }
+            Self::Counting(minimax) => minimax.advance(),
             _ => false,
         }
     }
@@ -87,6 +93,7 @@ impl Deliberation {
     pub(super) fn conclude(self, rng: &mut Rng) -> (Cell, Option<Tree>) {
         let tree = match self {
             Self::Settled(cell) => return (cell, None),
+            Self::Counting(minimax) => return (minimax.best(), None),
             Self::Searching { tree, .. } => tree,
         };
         let ranked = tree.ranked();

@@ -1,7 +1,8 @@
 //! What sets the ten steps apart.
 
 /// The weaker steps err as people do. They see less of the board and of the connections on it, and
-/// sometimes take their second or third idea, but never a move that the network finds senseless.
+/// sometimes take their second or third idea, or fall back on counting stones as a beginner does.
+/// No move is drawn from the board at large.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Style {
     pub(super) method: Method,
@@ -12,13 +13,14 @@ pub(super) struct Style {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Method {
     /// One look with this many of the network's blocks, then a draw among the moves that appeal.
-    Glance { depth: usize, temperature: f32 },
+    /// A share of the moves, `counting`, are chosen as Hard would choose them.
+    Glance { depth: usize, temperature: f32, counting: f32 },
     /// A search of this many positions.
     Search(u32),
 }
 
-const fn glance(depth: usize, temperature: f32, reach: usize) -> Style {
-    Style { method: Method::Glance { depth, temperature }, reach }
+const fn glance(depth: usize, temperature: f32, counting: f32, reach: usize) -> Style {
+    Style { method: Method::Glance { depth, temperature, counting }, reach }
 }
 
 const fn search(evaluations: u32) -> Style {
@@ -27,15 +29,15 @@ const fn search(evaluations: u32) -> Style {
 
 /// Set by matches between neighbours; `docs/measurements.md` has the scores.
 pub(super) const STEPS: [Style; 10] = [
-    glance(0, 1.0, 3),
-    glance(0, 0.5, 5),
-    glance(1, 0.6, 7),
-    glance(2, 0.6, 11),
-    glance(5, 0.7, 15),
-    glance(5, 0.2, 25),
+    glance(0, 1.0, 0.85, 3),
+    glance(0, 1.0, 0.55, 5),
+    glance(0, 1.0, 0.15, 7),
+    glance(1, 0.7, 0.0, 9),
+    glance(3, 0.7, 0.0, 15),
+    glance(5, 0.4, 0.0, 25),
     search(16),
     search(64),
-    search(256),
+    search(320),
     // Master runs out of time long before this, which keeps its tree under 50 MB.
     search(60_000),
 ];
