@@ -57,7 +57,7 @@ fn time_network(size: Size) -> anyhow::Result<()> {
         positions.push(position);
         position.play(cell)?;
     }
-    for kernel in [Kernel::fastest(), Kernel::PLAIN] {
+    for kernel in Kernel::available() {
         let (network, start) =
             (Network::from_bytes(Network::BUILT_IN)?.with_kernel(kernel), Instant::now());
         let timed = positions.iter().cycle().take_while(|_| start.elapsed().as_secs() < 2);

@@ -33,8 +33,7 @@ proptest! {
 
     #[test]
     fn vector_instructions_give_exactly_the_plain_result(position in positions(1..=19, 0.0..=0.6)) {
-        let plain = Network::from_bytes(Network::BUILT_IN).unwrap().with_kernel(Kernel::PLAIN);
-        prop_assert_eq!(Network::built_in().evaluate(&position), plain.evaluate(&position));
+        every_kernel_agrees(Network::BUILT_IN, &position);
     }
 
     #[test]
@@ -95,7 +94,12 @@ fn wild_weights_give_some_answer() {
     let mut bytes = Network::BUILT_IN.to_vec();
     rng.fill(&mut bytes[6..]);
     let position = Position { board: board("5", "c3", "b2"), to_move: Side::Vertical };
-    let [fast, plain] = [Kernel::fastest(), Kernel::PLAIN]
-        .map(|kernel| Network::from_bytes(&bytes).unwrap().with_kernel(kernel).evaluate(&position));
-    assert_eq!(fast, plain);
+    every_kernel_agrees(&bytes, &position);
+}
+
+fn every_kernel_agrees(weights: &[u8], position: &Position) {
+    let mut results = Kernel::available()
+        .map(|kernel| Network::from_bytes(weights).unwrap().with_kernel(kernel).evaluate(position));
+    let plain = results.next().unwrap();
+    results.for_each(|result| assert_eq!(result, plain));
 }

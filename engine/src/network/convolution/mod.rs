@@ -2,6 +2,8 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 #[cfg(target_feature = "simd128")]
 mod simd128;
 #[cfg(any(target_arch = "x86_64", target_feature = "simd128"))]
@@ -26,24 +28,30 @@ enum Instructions {
     /// Made only once the processor is known to have AVX2.
     #[cfg(target_arch = "x86_64")]
     Avx2,
+    /// Made only once the processor is known to have AVX-512BW.
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
     #[cfg(target_feature = "simd128")]
     Simd128,
 }
 
 impl Kernel {
-    /// Ordinary loops, which run anywhere.
-    pub const PLAIN: Self = Self(Instructions::Plain);
-
-    /// The fastest that this machine has.
-    pub fn fastest() -> Self {
-        let available = [
+    /// Those that this machine has, from ordinary loops, which run anywhere, to the fastest.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let instructions = [
             Some(Instructions::Plain),
             #[cfg(target_arch = "x86_64")]
             is_x86_feature_detected!("avx2").then_some(Instructions::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            is_x86_feature_detected!("avx512bw").then_some(Instructions::Avx512),
             #[cfg(target_feature = "simd128")]
             Some(Instructions::Simd128),
         ];
-        available.into_iter().flatten().next_back().map_or(Self::PLAIN, Self)
+        instructions.into_iter().flatten().map(Self)
+    }
+
+    pub(super) fn fastest() -> Self {
+        Self::available().last().unwrap_or(Self(Instructions::Plain))
     }
 }
 
@@ -107,6 +115,9 @@ impl Convolution {
             #[cfg(target_arch = "x86_64")]
             // SAFETY: this variant is made only after AVX2 has been detected.
             Instructions::Avx2 => unsafe { avx2::run(&pass, output) },
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: this variant is made only after AVX-512BW has been detected.
+            Instructions::Avx512 => unsafe { avx512::run(&pass, output) },
             #[cfg(target_feature = "simd128")]
             Instructions::Simd128 => simd128::run(&pass, output),
         }
