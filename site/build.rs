@@ -1,10 +1,13 @@
-//! Puts the WASM modules and their JavaScript glue in `OUT_DIR/modules`, to be embedded.
+//! Puts the WASM modules and their JavaScript glue in `OUT_DIR/modules`, to be embedded, and names
+//! the version of the solver.
 
-use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+use sha2::{Digest, Sha256};
+use walkdir::WalkDir;
 use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -22,6 +25,7 @@ fn main() -> Result<()> {
     for embedded in ["../book", "../widget/web", "theme"] {
         println!("cargo::rerun-if-changed={embedded}");
     }
+    println!("cargo::rustc-env=HEXBOOK_SOLVER_VERSION={}", solver_version()?);
     // `./dev` compiles the modules once for every profile, and says where they are.
     println!("cargo::rerun-if-env-changed=HEXBOOK_WASM_DIR");
     let compiled = match env::var_os("HEXBOOK_WASM_DIR") {
@@ -43,6 +47,23 @@ fn main() -> Result<()> {
             .with_context(|| format!("cannot bundle {}", module.display()))?;
     }
     Ok(())
+}
+
+/// A hash of all that a cached proof depends on, so that no change to it can be forgotten.
+fn solver_version() -> Result<String> {
+    let mut hash = Sha256::new();
+    for source in
+        ["../engine/src", "../engine/network.bin", "../widget/figure/src/verdict.rs", "src/prove"]
+    {
+        println!("cargo::rerun-if-changed={source}");
+        for entry in WalkDir::new(source).sort_by_file_name() {
+            let path = entry?.into_path();
+            if path.is_file() {
+                hash.update(fs::read(path)?);
+            }
+        }
+    }
+    Ok(format!("{:.16x}", hash.finalize()))
 }
 
 /// Compiles into a folder of its own: sharing the outer build's folder would deadlock on its lock.

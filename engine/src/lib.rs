@@ -17,16 +17,18 @@
 
 mod action;
 mod analysis;
+mod bits;
 mod board;
 mod bridge;
 mod cell;
 mod cell_set;
-mod connections;
 mod distance;
 mod game;
+mod knowledge;
 mod network;
 mod player;
 mod position;
+mod region;
 mod route;
 mod seat;
 #[cfg(feature = "serde")]
@@ -44,13 +46,15 @@ pub use bridge::Bridge;
 pub use cell::{Cell, ParseCellError};
 pub use cell_set::CellSet;
 pub use game::{Ending, Game, Outcome, Turn};
+pub use knowledge::{Connections, Inferior, Semi};
 pub use network::{Evaluation, Kernel, Network, WeightsError};
 pub use player::{Level, ParseLevelError, Player, Thought};
 pub use position::Position;
+pub use region::{Problem, Region};
 pub use seat::Seat;
 pub use side::{BySide, Side};
 pub use size::{Size, SizeError};
-pub use solver::{OutOfWork, Solution, Solver};
+pub use solver::{OutOfWork, Solution, Solver, Survey};
 
 /// What self-play needs. It changes with the training method, and is no part of the stable surface.
 #[cfg(feature = "training")]

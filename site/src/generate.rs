@@ -13,14 +13,16 @@ use crate::site::Site;
 use crate::source::Source;
 use crate::{theme, warnings};
 
+/// mdBook writes this whatever it is told. A strict policy forbids it, so the stylesheet breaks pages.
+const INLINE_PAGE_BREAK: &str =
+    r#"<div style="break-before: page; page-break-before: always;"></div>"#;
+
 pub(crate) fn site(source: &Source, mut config: Config) -> Result<Site> {
     let (assets, scratch) = (Assets::new(), TempDir::new()?);
     let (theme_folder, built) = (scratch.path().join("theme"), scratch.path().join("built"));
     config.build.build_dir = built;
     config.set("output.html.theme", &theme_folder)?;
     config.set("output.html.hash-files", true)?;
-    // mdBook breaks pages with an inline style. The theme does it from the stylesheet.
-    config.set("output.html.print.page-break", false)?;
 
     let built = warnings::denied(|| {
         let mut book = MDBook::load_with_config(source.root(), config)?;
@@ -36,7 +38,7 @@ pub(crate) fn site(source: &Source, mut config: Config) -> Result<Site> {
     site.0.retain(|name, _| !theme::is_unused(name));
     for (_, bytes) in site.0.iter_mut().filter(|(name, _)| name.ends_with(".html")) {
         if let Ok(page) = str::from_utf8(bytes) {
-            *bytes = reveal(page).into_bytes();
+            *bytes = reveal(page).replace(INLINE_PAGE_BREAK, "").into_bytes();
         }
     }
     site.0.extend(assets.into_files());

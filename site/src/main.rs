@@ -3,6 +3,7 @@
 mod assets;
 mod generate;
 mod preprocess;
+mod prove;
 mod read;
 mod render;
 mod serve;

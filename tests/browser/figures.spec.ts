@@ -36,13 +36,43 @@ test("an exercise refutes a wrong move and accepts any right one", async ({ page
   const figure = await Board.figure(page, "exercise");
   await figure.button("Hint").click();
   await expect(figure.status).toContainText("Think of the middle.");
+  await figure.button("Hint").click();
+  await expect(figure.root.locator(".hex-tint-plain")).toHaveCount(1);
   await figure.play("a1");
-  await figure.shows("a1", "b2");
-  for (const winner of ["c1", "b2"]) {
-    await figure.button("Try again").click();
-    await figure.play(winner);
-    await expect(figure.status).toContainText(`Yes, ${winner} wins. Well found.`);
-  }
+  await expect(figure.status).toContainText(/Not a1\. Blue answers \w+ and wins/);
+  await expect(figure.stones).toHaveCount(2);
+  await figure.play("b2");
+  await expect(figure.status).toContainText("Solved! Well found.");
+  await expect(figure.root.locator(".hex-tint-vertical")).toHaveCount(4);
+});
+
+test("an exercise is played out against the solver's resistance", async ({ page }) => {
+  const figure = await Board.figure(page, "resisted");
+  await figure.solveByHints();
+  expect(await figure.stones.count()).toBeGreaterThan(2);
+});
+
+test("a template is attacked and defended", async ({ page }) => {
+  const figure = await Board.figure(page, "template");
+  await figure.play("f7 c6");
+  await expect(figure.status).toContainText("and the link still holds");
+  await expect(figure.root.locator("[data-stone=horizontal]")).toHaveAttribute("data-cell", "c6");
+  await figure.button("Defend").click();
+  await expect(figure.status).toContainText("Blue intrudes at");
+  await figure.root.locator("[data-cell=b7], [data-cell=e7]").and(figure.root.locator(":not([data-stone])")).first().click();
+  await expect(figure.status).toContainText(/Not \w+\. Blue answers/);
+  await figure.root.getByText("Proved").click();
+  await expect(figure.root.getByText("needs every cell in play")).toBeVisible();
+});
+
+test("an exercise that is too large gives reasons, marked as advice", async ({ page }) => {
+  const figure = await Board.figure(page, "advice");
+  await figure.play("a1");
+  await expect(figure.status).toContainText("a1 is tempting. A corner.");
+  await figure.play("f6");
+  await expect(figure.status).toContainText("Good: f6. The centre.");
+  await figure.shows("f6", "");
+  await expect(figure.root.locator("summary:visible")).toHaveText("Advice");
 });
 
 test("an attack on a bridge is answered", async ({ page }) => {
@@ -50,7 +80,7 @@ test("an attack on a bridge is answered", async ({ page }) => {
   await figure.play("d3");
   await figure.shows("d2 c3 c4", "b3 d3");
   await figure.root.getByText("Proved").click();
-  await expect(figure.root.getByText("wins against every defence")).toBeVisible();
+  await expect(figure.root.getByText("against every defence")).toBeVisible();
 });
 
 test("a small game is played to its end", async ({ page }) => {
@@ -142,7 +172,7 @@ test.describe("without JavaScript", () => {
     await page.goto(address("fixture/deep/figures.html"));
     await expect(page.locator("#figure-pairs").getByRole("img")).toHaveAccessibleName(/Red stones: d2 c4\. Blue stones: b3\./);
     await expect(page.getByText("Red played b2. The centre.")).toBeVisible();
-    await page.getByText("Answer", { exact: true }).click();
+    await page.locator("#figure-exercise").getByText("Answer", { exact: true }).click();
     await expect(page.getByText("Red wins with c1, a2, b2, c2, a3.")).toBeVisible();
     await expect(page.locator("figure button:visible")).toHaveCount(0);
   });

@@ -81,7 +81,7 @@ for (const action of ["Undo", "New game"]) {
   });
 }
 
-for (const file of ["worker.js", "worker-glue_bg.wasm"]) {
+for (const file of ["worker.js", "worker-simd-glue_bg.wasm"]) {
   test(`without ${file} the page says so, and can try again`, async ({ page, context }) => {
     await context.route(`**/${file}`, (route) => route.abort());
     const game = await Board.game(page, "moves=d4");

@@ -69,6 +69,20 @@ export class Board {
     await expect.poll(() => Promise.all([stones("vertical"), stones("horizontal")])).toEqual([vertical, horizontal]);
   }
 
+  /** Finishes an exercise by asking for each move. */
+  async solveByHints(): Promise<void> {
+    for (;;) {
+      await this.button("Hint").click();
+      await this.button("Hint").click();
+      await expect(this.status).toContainText(/Hint\. Try \w+\./);
+      await this.play((await this.status.textContent())!.match(/Try (\w+)\./)![1]);
+      await expect(this.status).toContainText(/Solved!|Good:|Keep going/);
+      if (!(await this.status.textContent())!.includes("Keep going")) {
+        return;
+      }
+    }
+  }
+
   /** Plays the computer to the end. `pick` chooses among the empty cells, by their count. */
   async playOut(pick: (empty: number) => number): Promise<void> {
     const empty = this.root.locator("[data-cell]:not([data-stone])");

@@ -10,10 +10,9 @@ use fastrand::Rng;
 
 use classic::minimax::Minimax;
 
-use learned::Deliberation;
+use learned::{Deliberation, Search};
 pub use level::{Level, ParseLevelError};
 
-use crate::tree::Tree;
 use crate::{Cell, IllegalAction, Network, Position, Size};
 
 /// What [`Player::choose`] allows, which only Master would exceed: about a second in a browser.
@@ -40,7 +39,7 @@ pub struct Player {
     /// The step, and its network, above Hard.
     learned: Option<(u8, Arc<Network>)>,
     /// Master's last search.
-    earlier: Option<Tree>,
+    earlier: Option<Box<Search>>,
 }
 
 /// A move being chosen, in slices short enough that the caller stays responsive.
@@ -101,9 +100,9 @@ impl Player {
         match thought.0 {
             Work::Classic(minimax) => minimax.best(),
             Work::Learned(deliberation) => {
-                let (cell, tree) = deliberation.conclude(&mut self.rng);
+                let (cell, search) = deliberation.conclude(&mut self.rng);
                 // Below Master every move gets the same work, whatever came before it.
-                self.earlier = tree.filter(|_| self.level == Level::MASTER);
+                self.earlier = search.filter(|_| self.level == Level::MASTER);
                 cell
             }
         }

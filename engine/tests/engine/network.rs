@@ -1,7 +1,7 @@
 use hex_engine::{Analyst, IllegalAction, Kernel, Network, Position, Side, WeightsError};
 use proptest::prelude::*;
 
-use crate::support::{board, cell, positions, rows, seeded};
+use crate::support::{board, cell, mirrored, positions, rows, seeded};
 
 #[test]
 fn it_agrees_with_pytorch() {
@@ -38,12 +38,7 @@ proptest! {
 
     #[test]
     fn both_sides_get_the_same_opinion_of_a_mirrored_position(position in positions(1..=13, 0.0..=0.6)) {
-        let size = position.board.size();
-        let mut mirror = Position { board: board(&format!("{}x{}", size.rows(), size.columns()), "", ""), to_move: !position.to_move };
-        for cell in position.board.occupied().iter() {
-            mirror.board.place(cell.mirrored(), !position.board.stone_at(cell).unwrap()).unwrap();
-        }
-        let [seen, mut mirrored] = [position, mirror].map(|position| Network::built_in().evaluate(&position));
+        let [seen, mut mirrored] = [position, mirrored(&position)].map(|position| Network::built_in().evaluate(&position));
         mirrored.logits.iter_mut().for_each(|logit| logit.0 = logit.0.mirrored());
         mirrored.logits.sort_by_key(|logit| logit.0);
         prop_assert_eq!(seen, mirrored);

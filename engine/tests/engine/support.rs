@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use hex_engine::{Board, Cell, Position, Side, Size};
+use hex_engine::{Board, Cell, CellSet, Position, Side, Size};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -13,6 +13,12 @@ pub(crate) fn seeded(cases: u32) -> ProptestConfig {
         failure_persistence: None,
         ..Default::default()
     }
+}
+
+/// Like [`seeded`], but `CASES` in the environment multiplies the cases, for a long sweep.
+pub(crate) fn swept(cases: u32) -> ProptestConfig {
+    let factor = std::env::var("CASES").map_or(1, |factor| factor.parse().unwrap());
+    ProptestConfig { max_local_rejects: u32::MAX, ..seeded(cases * factor) }
 }
 
 pub(crate) fn cell(name: &str) -> Cell {
@@ -46,6 +52,30 @@ pub(crate) fn positions(
         }
         Position { board, to_move: Side::BOTH[rng.usize(..2)] }
     })
+}
+
+/// Positions with few enough empty cells for brute force. Most are not yet won.
+pub(crate) fn small_positions() -> impl Strategy<Value = Position> {
+    (positions(1..=6, 0.0..=0.7), 0..10).prop_filter_map("small", |(position, lot)| {
+        let is_wanted = lot == 0 || position.board.winner().is_none();
+        (is_wanted && position.board.empty_cells().len() <= 9).then_some(position)
+    })
+}
+
+pub(crate) fn given_to(board: &Board, cells: CellSet, side: Side) -> Board {
+    let mut board = *board;
+    cells.iter().for_each(|cell| board.place(cell, side).unwrap());
+    board
+}
+
+/// The same position, with the sides exchanged.
+pub(crate) fn mirrored(position: &Position) -> Position {
+    let size = position.board.size();
+    let empty = Board::new(Size::new(size.rows().into(), size.columns().into()).unwrap());
+    let board = Side::BOTH.into_iter().fold(empty, |board, side| {
+        given_to(&board, position.board.stones(side).iter().map(Cell::mirrored).collect(), !side)
+    });
+    Position { board, to_move: !position.to_move }
 }
 
 /// The rows of a table of solved positions.

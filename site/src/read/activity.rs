@@ -1,11 +1,12 @@
 //! The keys that say how a figure is played.
 
 use hex_engine::{Action, Cell, CellSet, Game};
-use hexbook_figure::{Activity, Exercise, Figure, Step};
+use hexbook_figure::{Activity, Figure, Step};
 
 use super::cells::{Area, words};
-use super::proof;
+use super::exercise::exercise;
 use super::table::{Table, Value};
+use crate::prove::{Claim, is_solvable};
 
 /// A figure has at most one of these.
 const KEYS: [&str; 5] = ["mode", "line", "pairs", "exercise", "opponent"];
@@ -23,20 +24,28 @@ pub(super) fn activity(
         other.refuse::<()>(format!("it cannot be combined with `{key}`"));
     }
     match key {
-        "mode" => value.choice(&[
-            ("free", Activity::Free),
-            ("solo", Activity::Solo),
-            ("neighbours", Activity::Neighbours),
-            ("fill", Activity::Fill),
-        ]),
+        "mode" => value
+            .choice(&[
+                ("free", Activity::Free),
+                ("solo", Activity::Solo),
+                ("neighbours", Activity::Neighbours),
+                ("fill", Activity::Fill),
+                ("template", Activity::Template),
+            ])
+            .filter(|mode| {
+                *mode != Activity::Template
+                    || !prove
+                    || value.accept(Claim::Connected.prove(figure.problem())).is_some()
+            }),
         "line" => line(&value, figure.game(), area).map(Activity::Line),
         "pairs" => Some(Activity::Pairs(pairs(&value, figure, area))),
         "exercise" => {
-            let texts = value.table(&["hint", "solved"])?;
-            let (hint, solved) = (texts.prose("hint"), texts.prose("solved"));
             table.require("id");
-            let refutations = value.accept(prove.then(|| proof::refutations(figure))?)?;
-            Some(Activity::Exercise(Exercise { refutations, hint, solved }))
+            exercise(&value, figure, area, prove)
+        }
+        _ if value.text()?.eq_ignore_ascii_case("perfect") => {
+            let proof = prove.then(|| is_solvable(figure.problem()))?;
+            value.accept(proof).map(|()| Activity::Perfect)
         }
         _ => value.accept(value.text()?.parse()).map(Activity::Game),
     }

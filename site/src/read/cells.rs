@@ -53,6 +53,13 @@ impl Area {
         cells
     }
 
+    /// The cells of a list, if all are sound.
+    pub(super) fn set(&self, value: &Value<'_>) -> Option<CellSet> {
+        let earlier = value.fault_count();
+        let cells = self.list(value).into_iter().collect();
+        (value.fault_count() == earlier).then_some(cells)
+    }
+
     pub(super) fn pair(&self, value: &Value<'_>) -> Option<[Cell; 2]> {
         let names: Vec<_> = words(value.text()?).collect();
         let [first, second] = names[..] else {

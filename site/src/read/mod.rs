@@ -2,8 +2,10 @@
 
 mod activity;
 mod cells;
+mod claims;
+mod exercise;
 mod notes;
-mod proof;
+mod region;
 mod table;
 
 use hex_engine::{Game, Position, Side, Size, Swap};
@@ -11,6 +13,7 @@ use hexbook_figure::{Activity, Crop, Figure, Overlay};
 use toml::de::DeTable;
 
 pub(crate) use cells::{Area, words};
+pub(crate) use claims::Proved;
 pub(crate) use table::Fault;
 use table::{Faults, Table, Value};
 
@@ -18,8 +21,9 @@ use table::{Faults, Table, Value};
 const BLOCK_LIMIT: usize = 64 * 1024;
 
 const KEYS: &[&str] = &[
-    "size", "board", "red", "blue", "to_move", "crop", "swap", "caption", "id", "claim", "mode",
-    "line", "pairs", "exercise", "opponent", "marks", "labels", "arrows", "shade", "show",
+    "size", "board", "red", "blue", "to_move", "crop", "join", "area", "swap", "caption", "id",
+    "claim", "mode", "line", "pairs", "exercise", "opponent", "marks", "labels", "arrows", "shade",
+    "show",
 ];
 
 const OVERLAYS: &[(&str, Overlay)] = &[
@@ -36,8 +40,7 @@ const OVERLAYS: &[(&str, Overlay)] = &[
 pub(crate) struct Block {
     pub(crate) figure: Figure,
     pub(crate) id: Option<String>,
-    /// The side that was claimed, and proved, to win.
-    pub(crate) proved_winner: Option<Side>,
+    pub(crate) proved: Vec<Proved>,
 }
 
 /// The figure, or all its faults in the order that they stand.
@@ -63,12 +66,17 @@ fn checked(table: &Table<'_>, faults: &Faults) -> Option<Block> {
     let crop = table.get("crop").and_then(|value| crop(&value, size));
     let area = Area { size, visible: crop.map_or(size.cells(), |crop| crop.cells(size)) };
     let to_move = table.get("to_move").and_then(|value| value.choice(&cells::COLOURS));
-    let start = Position { board: area.stones(table), to_move: to_move.unwrap_or(Side::Vertical) };
+    let board = area.stones(table);
+    let region = region::region(table, &board, &area);
+    // In a local game the usual question is whether the link holds.
+    let usual_mover = region.map_or(Side::Vertical, |region| !region.side);
+    let start = Position { board, to_move: to_move.unwrap_or(usual_mover) };
     let shown = table.get("show").map(|show| show.items()).unwrap_or_default();
 
     let mut figure = Figure {
         start,
         crop,
+        region,
         caption: table.prose("caption"),
         activity: Activity::Free,
         swap: table.get("swap").and_then(|value| swap(&value, &start)),
@@ -79,12 +87,10 @@ fn checked(table: &Table<'_>, faults: &Faults) -> Option<Block> {
     figure.activity = activity::activity(table, &figure, &area, sound).unwrap_or(Activity::Free);
     check_combinations(table, &figure);
 
-    let claim = table.get("claim").and_then(|claim| claim.table(&["winner"])?.require("winner"));
-    let proved_winner = claim.and_then(|value| {
-        let side = value.choice(&cells::COLOURS).filter(|_| sound)?;
-        value.accept(proof::winner(&start, side)).map(|()| side)
-    });
-    Some(Block { figure, id: table.get("id").and_then(|value| id(&value)), proved_winner })
+    let claims = table.get("claim").map(|claims| claims.items()).unwrap_or_default();
+    let proved =
+        claims.iter().filter_map(|value| claims::proved(value, &figure, &area, sound)).collect();
+    Some(Block { figure, id: table.get("id").and_then(|value| id(&value)), proved })
 }
 
 fn crop(value: &Value<'_>, size: Size) -> Option<Crop> {
@@ -124,6 +130,28 @@ fn check_combinations(table: &Table<'_>, figure: &Figure) {
     };
     let activity = &figure.activity;
     let takes_turns = matches!(activity, Activity::Free | Activity::Line(_) | Activity::Game(_));
+    let is_whole_board = matches!(
+        activity,
+        Activity::Game(_) | Activity::Fill | Activity::Solo | Activity::Neighbours
+    );
+    refuse_if(
+        is_whole_board || figure.swap.is_some(),
+        "join",
+        "it does not go with `swap`, a level, or this mode",
+    );
+    let defender_starts = figure.region.is_some_and(|region| region.side == figure.start.to_move);
+    refuse_if(
+        *activity == Activity::Template && defender_starts,
+        "to_move",
+        "in a template the attacker starts",
+    );
+    let is_judged = matches!(activity, Activity::Exercise(_) | Activity::Perfect);
+    let hidden = !figure.problem().moves().is_subset(figure.visible());
+    refuse_if(
+        is_judged && hidden,
+        "crop",
+        "the solver could play out of sight: say what the goal is with `join`",
+    );
     refuse_if(!takes_turns, "swap", "it goes only with free play, `line` or `opponent`");
     let is_local =
         |overlay: &Overlay| matches!(overlay, Overlay::Chains | Overlay::Bridges | Overlay::Facing);

@@ -101,6 +101,15 @@ impl<'a> Value<'a> {
         }
     }
 
+    pub(super) fn flag(&self) -> Option<bool> {
+        self.value.get_ref().as_bool().or_else(|| self.expected("true or false"))
+    }
+
+    /// How many faults the figure has so far.
+    pub(super) fn fault_count(&self) -> usize {
+        self.faults.borrow().len()
+    }
+
     /// Text on one line.
     pub(super) fn prose(&self) -> Option<String> {
         let text = self.text()?.split_whitespace().collect::<Vec<_>>().join(" ");

@@ -1,9 +1,11 @@
-use hex_engine::{CellSet, Side, Turn};
+use hex_engine::Turn;
 use hexbook_figure::words::{colour, keyword, listed, told};
-use hexbook_figure::{Activity, Button, Exercise, Figure, FigureState, Status, Step};
+use hexbook_figure::{
+    Activity, Advice, Button, Exercise, Figure, FigureState, Opinion, Status, Step,
+};
 
 use super::board::board;
-use super::{escape, phrase};
+use super::{escape, phrase, proof};
 use crate::read::Block;
 
 /// A figure as first shown. `number` is its place in the chapter, by which the prose finds it.
@@ -18,7 +20,8 @@ pub(crate) fn figure(block: &Block, number: usize) -> String {
         scene.winner.map(|side| format!(" data-winner=\"{}\"", keyword(side))).unwrap_or_default();
     let on_paper = match &figure.activity {
         Activity::Line(steps) => move_list(figure, steps),
-        Activity::Exercise(exercise) => answer(figure, exercise),
+        Activity::Exercise(exercise) => answer(&solution(figure, exercise)),
+        Activity::Advice(advice) => answer(&reasons(advice)),
         _ => String::new(),
     };
     format!(
@@ -32,7 +35,7 @@ pub(crate) fn figure(block: &Block, number: usize) -> String {
         phrase(&headline),
         phrase(&detail),
         state.buttons().iter().map(button).collect::<String>(),
-        proof(figure, block.proved_winner),
+        proof::mark(block),
     )
 }
 
@@ -41,26 +44,6 @@ fn button(button: &Button) -> String {
         "<button type=\"button\" class=\"{}\" disabled>{}</button>",
         button.class(),
         button.label
-    )
-}
-
-fn proof(figure: &Figure, winner: Option<Side>) -> String {
-    let finding = match (winner, &figure.activity) {
-        (_, Activity::Exercise(_)) => {
-            "It solved every first move here, so any move that wins is accepted.".into()
-        }
-        (Some(winner), _) => {
-            let (winner, mover) = (colour(winner), colour(figure.start.to_move));
-            format!(
-                "From the starting position, with {mover} to move, {winner} wins against every defence."
-            )
-        }
-        (None, _) => return String::new(),
-    };
-    format!(
-        "<details class=\"hex-proof\"><summary>Proved</summary>\
-         <p>The engine checked this figure when the book was built. {}</p></details>",
-        phrase(&finding)
     )
 }
 
@@ -77,15 +60,26 @@ fn move_list(figure: &Figure, steps: &[Step]) -> String {
     )
 }
 
-fn answer(figure: &Figure, exercise: &Exercise) -> String {
-    let moves = figure.start.board.empty_cells() & figure.visible();
-    let winning: CellSet =
-        moves.iter().filter(|&cell| exercise.refutation(cell).is_none()).collect();
-    let text = phrase(&format!(
+fn answer(text: &str) -> String {
+    format!(
+        "<details class=\"hex-on-paper\"><summary>Answer</summary><p>{}</p></details>",
+        phrase(text)
+    )
+}
+
+fn solution(figure: &Figure, exercise: &Exercise) -> String {
+    let winning = exercise.verdicts.iter().filter(|known| known.1.wins()).map(|known| known.0);
+    format!(
         "{} wins with {}. {}",
         colour(figure.start.to_move),
-        listed(winning),
+        listed(winning.collect()),
         exercise.solved
-    ));
-    format!("<details class=\"hex-on-paper\"><summary>Answer</summary><p>{text}</p></details>")
+    )
+}
+
+fn reasons(advice: &Advice) -> String {
+    let reason = |Opinion { cell, is_good, reason }: &Opinion| {
+        format!("{cell} is {}. {reason}", if *is_good { "good" } else { "tempting" })
+    };
+    advice.opinions.iter().map(reason).collect::<Vec<_>>().join(" ")
 }

@@ -3,6 +3,7 @@
 mod board;
 mod figure;
 mod play;
+mod proof;
 
 use hex_engine::Side;
 use hexbook_figure::words::{Piece, keyword, pieces};

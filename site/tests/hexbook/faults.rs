@@ -44,7 +44,7 @@ fn limits_are_refused_clearly() {
         ),
         (format!("size = 3\n#{}", "x".repeat(70_000)), "the limit is 65536"),
         (format!("size = 3\nred = {}", "[".repeat(10_000)), "not valid TOML"),
-        ("size = 19\nclaim.winner = \"red\"".into(), "too large to solve"),
+        ("size = 19\nclaim.winner = \"red\"".into(), "too large to prove within the budget"),
     ] {
         let error = Book::of(&[&hex(&toml)]).build(&[]).unwrap_err();
         assert!(error.contains(cause), "{error}");

@@ -3,6 +3,7 @@
 mod faults;
 mod figures;
 mod output;
+mod proofs;
 mod serve;
 
 use std::fs;
@@ -47,6 +48,7 @@ impl Book {
         let output = assert_cmd::Command::new(PROGRAM)
             .arg("build")
             .args(arguments)
+            .env("HEXBOOK_CACHE", self.root().join("cache"))
             .current_dir(self.root())
             .output()
             .unwrap();

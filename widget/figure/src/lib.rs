@@ -8,8 +8,10 @@ pub mod drawing;
 mod request;
 mod spec;
 mod state;
+mod verdict;
 pub mod words;
 
 pub use request::{Question, Request};
-pub use spec::{Activity, Crop, Exercise, Figure, Notes, Overlay, Step, Tint};
+pub use spec::{Activity, Advice, Crop, Exercise, Figure, Notes, Opinion, Overlay, Step, Tint};
 pub use state::{Button, Control, FigureState, Pending, Status};
+pub use verdict::{Case, Verdict};

@@ -1,6 +1,8 @@
 use hex_engine::{Game, Level, Position};
 use serde::{Deserialize, Serialize};
 
+use crate::Case;
+
 /// What the page asks the worker.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -9,6 +11,8 @@ pub enum Question {
     Move(Request),
     /// The reply is an [`Analysis`](hex_engine::Analysis).
     Analysis(Position),
+    /// The reply is a [`Verdict`](crate::Verdict).
+    Verdict(Case),
 }
 
 /// A request for the computer's move.

@@ -1,5 +1,7 @@
-use hex_engine::{Action, Cell, CellSet, Game, Level, Position, Side, Size, Swap};
+use hex_engine::{Action, Cell, CellSet, Game, Level, Position, Problem, Region, Side, Size, Swap};
 use serde::{Deserialize, Serialize};
+
+use crate::Verdict;
 
 /// A checked figure: everything that the page needs to draw and play it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -8,6 +10,8 @@ pub struct Figure {
     pub start: Position,
     /// The part of the board that is shown.
     pub crop: Option<Crop>,
+    /// A local game, in place of the usual one.
+    pub region: Option<Region>,
     /// What to do or notice.
     pub caption: String,
     /// How the board answers the reader.
@@ -25,6 +29,11 @@ impl Figure {
     pub fn visible(&self) -> CellSet {
         let size = self.start.board.size();
         self.crop.map_or(size.cells(), |crop| crop.cells(size))
+    }
+
+    /// The game that is played, at its start.
+    pub fn problem(&self) -> Problem {
+        Problem { position: self.start, region: self.region }
     }
 
     /// The figure's game before any move.
@@ -68,8 +77,14 @@ pub enum Activity {
     Line(Vec<Step>),
     /// The board answers a stone on one cell of a pair with the other.
     Pairs(Vec<[Cell; 2]>),
-    /// The reader looks for a winning move.
+    /// The reader plays out a win, judged and resisted by the solver.
     Exercise(Exercise),
+    /// The reader looks for a good move, where there is only the author's word for it.
+    Advice(Advice),
+    /// The reader attacks or defends the figure's region. The attacker is to move.
+    Template,
+    /// The reader plays the solver.
+    Perfect,
     /// The reader plays the computer.
     Game(Level),
 }
@@ -86,19 +101,36 @@ pub struct Step {
 /// An exercise, with the solver's verdict on every first move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Exercise {
-    /// Each losing move, with a winning reply to it. Every other move wins.
-    pub refutations: Vec<[Cell; 2]>,
-    /// Shown on request.
+    /// Each cell that can be played, with the verdict on it.
+    pub verdicts: Vec<(Cell, Verdict)>,
+    /// The winning move that the hints lead to.
+    pub key: Cell,
+    /// See [`Case::reach`](crate::Case::reach).
+    pub reach: u8,
+    /// Shown with the first hint.
     pub hint: String,
-    /// Shown after a winning move.
+    /// Shown once the win is plain to see.
     pub solved: String,
 }
 
-impl Exercise {
-    /// The reply that beats a move, if the move loses.
-    pub fn refutation(&self, attempt: Cell) -> Option<Cell> {
-        self.refutations.iter().find(|pair| pair[0] == attempt).map(|pair| pair[1])
-    }
+/// An exercise that is too large to solve.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Advice {
+    /// The good moves, then the tempting ones.
+    pub opinions: Vec<Opinion>,
+    /// Shown with the first hint.
+    pub hint: String,
+}
+
+/// An author's view of one move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Opinion {
+    /// The move.
+    pub cell: Cell,
+    /// Whether it is good, and not merely tempting.
+    pub is_good: bool,
+    /// Why.
+    pub reason: String,
 }
 
 /// Something that the engine works out and draws on the board.

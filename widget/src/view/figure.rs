@@ -53,6 +53,15 @@ fn view(root: HtmlElement, state: RwSignal<FigureState>) -> impl IntoView {
         }
     });
 
+    let unjudged = Memo::new(move |_| state.read().wanted_verdict());
+    Effect::new(move || {
+        if let Some(case) = unjudged.get() {
+            host::ask(Question::Verdict(case), move |verdict| {
+                state.update(|state| state.judged(case, verdict))
+            });
+        }
+    });
+
     let on_touch = Callback::new(move |touch| match touch {
         Touch::Tap(cell) => state.update(|state| state.tap(cell)),
         Touch::Point(cell) => state.maybe_update(|state| state.point(cell)),

@@ -1,13 +1,18 @@
 //! The module that searches. `worker.js` feeds it questions and runs each in slices.
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::sync::Arc;
 
-use hex_engine::{Action, Analyst, Level, Network, Player, Thought};
-use hexbook_figure::{Question, Request};
+use hex_engine::{Action, Analyst, Level, Network, Player, Solver, Thought};
+use hexbook_figure::{Case, Question, Request, Verdict};
 use wasm_bindgen::prelude::*;
 
 /// The search behind a figure's analysis. It is fixed, so that every reader sees the same numbers.
 const ANALYSIS_EVALUATIONS: u32 = 800;
+
+/// The positions that the solver studies in one slice.
+const SOLVER_SLICE: u64 = 8;
 
 /// What lasts from one question to the next.
 #[wasm_bindgen]
@@ -16,6 +21,8 @@ pub struct Computer {
     network: Option<Arc<Network>>,
     /// The last player to move. Master's holds a search that it can go on from.
     player: Option<Player>,
+    /// Shared by all the figures of a page. One move's proof holds most of the next one's.
+    solver: Option<Rc<RefCell<Solver>>>,
 }
 
 /// One question being answered.
@@ -31,6 +38,8 @@ enum Work {
     Decided(Action),
     Thinking(Box<(Player, Thought)>),
     Analysing(Analyst, u32),
+    Judging(Rc<RefCell<Solver>>, Box<Case>),
+    Judged(Verdict),
 }
 
 #[wasm_bindgen]
@@ -60,7 +69,12 @@ impl Computer {
                 let work = Work::Analysing(Analyst::new(network, &position)?, ANALYSIS_EVALUATIONS);
                 Ok(Some(Job { work, allowance: None }))
             }
-            (Question::Analysis(_), None) => Ok(None),
+            (Question::Verdict(case), Some(network)) => {
+                let solver =
+                    self.solver.get_or_insert_with(|| Rc::new(Solver::new(network).into()));
+                Ok(Some(Job { work: Work::Judging(solver.clone(), case.into()), allowance: None }))
+            }
+            (_, None) => Ok(None),
         }
     }
 
@@ -69,6 +83,9 @@ impl Computer {
         Ok(match job.work {
             Work::Decided(action) => serde_json::to_string(&action),
             Work::Analysing(analyst, _) => serde_json::to_string(&analyst.report()),
+            Work::Judged(verdict) => serde_json::to_string(&verdict),
+            // It was cancelled, so nobody reads the answer.
+            Work::Judging(..) => serde_json::to_string(&()),
             Work::Thinking(thinking) => {
                 let (player, thought) = *thinking;
                 serde_json::to_string(&Action::Place(self.player.insert(player).decide(thought)))
@@ -82,7 +99,12 @@ impl Job {
     /// Does one slice of the work. Returns whether any is left.
     pub fn advance(&mut self) -> bool {
         match &mut self.work {
-            Work::Decided(_) => false,
+            Work::Decided(_) | Work::Judged(_) => false,
+            Work::Judging(solver, case) => {
+                solver.borrow_mut().allow(SOLVER_SLICE);
+                let verdict = case.judge(&mut solver.borrow_mut());
+                verdict.map(|verdict| self.work = Work::Judged(verdict)).is_err()
+            }
             Work::Thinking(thinking) => thinking.1.advance(),
             Work::Analysing(analyst, left) => {
                 *left = left.saturating_sub(1);

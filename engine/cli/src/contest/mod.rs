@@ -1,7 +1,6 @@
 //! `hex-engine match`.
 
 mod journal;
-mod program;
 mod score;
 
 use std::io::Write;
@@ -13,9 +12,9 @@ use hex_engine::{Cell, Position, Side, Size};
 
 use crate::contestant::seconds;
 use crate::gtp::colour;
+use crate::program::Program;
 use crate::timings::Timings;
 use journal::{Journal, PlayedGame, Terms};
-use program::Program;
 use score::Score;
 
 const NAMES: [&str; 2] = ["A", "B"];

@@ -1,6 +1,5 @@
 //! `hex-engine gtp`: the framing of the Go Text Protocol.
 
-mod diagram;
 mod session;
 
 use std::io::{self, BufRead, Read, Write};
@@ -9,6 +8,7 @@ use std::time::SystemTime;
 use hex_engine::{Side, Swap};
 
 use crate::contestant::Contestant;
+use crate::solve::Budget;
 use session::Session;
 
 /// The longest line that is read, in bytes.
@@ -24,6 +24,8 @@ pub(crate) struct Options {
     /// Open modestly, and answer a strong opening with this kind of swap: sides or pieces
     #[arg(long, value_name = "KIND", value_parser = swap_kind)]
     swap: Option<Swap>,
+    #[command(flatten)]
+    budget: Budget,
 }
 
 fn swap_kind(text: &str) -> Result<Swap, &'static str> {
@@ -39,6 +41,14 @@ pub(crate) fn colour(side: Side) -> &'static str {
     match side {
         Side::Vertical => "black",
         Side::Horizontal => "white",
+    }
+}
+
+pub(crate) fn side(colour: &str) -> anyhow::Result<Side> {
+    match colour.to_ascii_lowercase().as_str() {
+        "b" | "black" => Ok(Side::Vertical),
+        "w" | "white" => Ok(Side::Horizontal),
+        _ => anyhow::bail!("\"{colour}\" is not a colour: use black or white"),
     }
 }
 

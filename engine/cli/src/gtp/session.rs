@@ -5,18 +5,22 @@ use std::time::Instant;
 
 use anyhow::{Result, bail};
 use hex_engine::{
-    Action, Analyst, Board, Cell, Game, IllegalAction, Network, Player, Position, Side, Size, Swap,
+    Action, Analyst, Board, Cell, Game, IllegalAction, Network, Player, Position, Side, Size,
+    Solver, Swap,
 };
 
-use super::Options;
-use super::diagram::diagram;
+use super::{Options, colour, side};
 use crate::contestant::Contestant;
+use crate::diagram::diagram;
 
 /// Each command, with the arguments that it takes.
 const COMMANDS: &[(&str, &str)] = &[
     ("analyse", "COLOUR"),
     ("boardsize", "COLUMNS [ROWS]"),
     ("clear_board", ""),
+    ("dfpn-clear-tt", ""),
+    ("dfpn-solve-state", "COLOUR"),
+    ("dfpn-solver-find-winning", "COLOUR"),
     ("final_score", ""),
     ("genmove", "COLOUR"),
     ("hexgui-analyze_commands", ""),
@@ -32,11 +36,20 @@ const COMMANDS: &[(&str, &str)] = &[
     ("version", ""),
 ];
 
+const HEXGUI_MENU: &str = "string/Show Board/showboard
+string/Analyse/analyse %m
+string/Solve/dfpn-solve-state %m
+plist/Find Winning Moves/dfpn-solver-find-winning %m
+none/Forget Solved Positions/dfpn-clear-tt";
+
 /// GTP lets either colour move at any time, so this keeps boards and not a [`Game`].
 pub(super) struct Session {
     player: Player,
     contestant: Contestant,
     network: Arc<Network>,
+    solver: Solver,
+    /// The work that the solver may do for one command.
+    solver_work: u64,
     swap: Option<Swap>,
     now: State,
     earlier: Vec<State>,
@@ -64,6 +77,8 @@ impl Session {
         Ok(Self {
             player: options.contestant.player(seed, &network),
             contestant: options.contestant.clone(),
+            solver: options.budget.solver(network.clone()),
+            solver_work: options.budget.work(),
             network,
             swap: options.swap,
             now: State::new(Size::square(11)?),
@@ -81,13 +96,22 @@ impl Session {
             ("list_commands", []) => {
                 return Ok(COMMANDS.iter().map(|known| known.0).collect::<Vec<_>>().join("\n"));
             }
-            ("hexgui-analyze_commands", []) => {
-                return Ok("string/Show Board/showboard\nstring/Analyse/analyse %m".into());
-            }
-            ("showboard", []) => return Ok(diagram(&self.now.board)),
+            ("hexgui-analyze_commands", []) => return Ok(HEXGUI_MENU.into()),
+            ("showboard", []) => return Ok(format!("\n{}", diagram(&self.now.board, &[]))),
             ("final_score", []) => return self.final_score(),
             ("analyse", [colour]) => return self.analyse(side(colour)?),
             ("genmove", [colour]) => return self.generate(side(colour)?),
+            ("dfpn-solve-state", [mover]) => {
+                let position = self.posed(side(mover)?);
+                let solution = self.solver.solve(&position);
+                return Ok(solution.map_or("unknown", |solution| colour(solution.winner)).into());
+            }
+            ("dfpn-solver-find-winning", [mover]) => {
+                let position = self.posed(side(mover)?);
+                let moves = self.solver.winning_moves(&position);
+                return Ok(moves.map_or("unknown".into(), |moves| moves.to_string()));
+            }
+            ("dfpn-clear-tt", []) => self.solver.clear(),
             ("boardsize", [_] | [_, _]) => self.clear(arguments.join("x").parse()?),
             ("clear_board", []) => self.clear(self.now.board.size()),
             ("play", [colour, action]) => self.play(side(colour)?, action)?,
@@ -101,6 +125,12 @@ impl Session {
             },
         }
         Ok(String::new())
+    }
+
+    /// The position, with the solver made ready for a question about it.
+    fn posed(&mut self, to_move: Side) -> Position {
+        self.solver.allow(self.solver_work);
+        Position { board: self.now.board, to_move }
     }
 
     fn clear(&mut self, size: Size) {
@@ -190,13 +220,5 @@ impl Session {
             );
         }
         Ok(text)
-    }
-}
-
-fn side(colour: &str) -> Result<Side> {
-    match colour {
-        "b" | "black" => Ok(Side::Vertical),
-        "w" | "white" => Ok(Side::Horizontal),
-        _ => bail!("\"{colour}\" is not a colour: use black or white"),
     }
 }

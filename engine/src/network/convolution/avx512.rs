@@ -50,7 +50,8 @@ impl Vector for Avx512 {
                 _mm512_srai_epi32::<WEIGHT_BITS>(high.0),
             );
             // Packing works within each quarter of the register, which interleaves the two vectors.
-            let change = _mm512_permutexvar_epi64(_mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7), packed);
+            let change =
+                _mm512_permutexvar_epi64(_mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7), packed);
             let sum = _mm512_adds_epi16(_mm512_loadu_si512(output), change);
             _mm512_storeu_si512(output, _mm512_max_epi16(sum, _mm512_setzero_si512()));
         }

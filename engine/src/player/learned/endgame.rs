@@ -1,21 +1,20 @@
 //! Purposeful play once a game is decided. Every move then looks the same to the network, which
 //! would dawdle when winning and drift when losing.
 
-use crate::connections::Connections;
-use crate::{Cell, CellSet, Position};
+use crate::{Cell, CellSet, Connections, Position};
 
 /// The most direct move that is proved to win with at most `reach` cells.
 pub(super) fn finishing_move(
     &Position { board, to_move }: &Position,
     reach: usize,
 ) -> Option<Cell> {
-    let Connections { fulls, semis } = Connections::between_edges(&board, to_move);
-    let within_fulls =
-        fulls.iter().flat_map(|carrier| carrier.iter().map(|cell| (cell, carrier.len())));
+    let Connections { full, semis } = Connections::of(&board, to_move);
+    let within_full =
+        full.iter().flat_map(|carrier| carrier.iter().map(|cell| (cell, carrier.len())));
     let winning = semis
         .iter()
         .map(|semi| (semi.key, semi.carrier.len()))
-        .chain(within_fulls)
+        .chain(within_full)
         .filter(|win| win.1 <= reach);
     winning
         .min_by_key(|&(cell, carrier)| (board.with(cell, to_move).distance(to_move), carrier))
@@ -25,12 +24,13 @@ pub(super) fn finishing_move(
 /// The cells that meet all of the opponent's known threats. If none does, the cells that test the
 /// opponent's connection and lengthen its way the most.
 pub(super) fn resisting_moves(&Position { board, to_move }: &Position) -> CellSet {
-    let Connections { fulls, semis } = Connections::between_edges(&board, !to_move);
-    let must_play = semis.iter().fold(board.empty_cells(), |cells, semi| cells & semi.carrier);
-    if fulls.is_empty() && !must_play.is_empty() {
+    let threats = Connections::of(&board, !to_move);
+    let must_play = threats.must_play(board.empty_cells());
+    if !must_play.is_empty() {
         return must_play;
     }
-    let used: CellSet = fulls
+    let Connections { full, semis } = threats;
+    let used: CellSet = full
         .iter()
         .chain(semis.iter().map(|semi| &semi.carrier))
         .flat_map(|carrier| carrier.iter())

@@ -2,6 +2,7 @@
 
 mod endgame;
 pub(super) mod opening;
+mod prover;
 mod style;
 
 use std::sync::Arc;
@@ -11,6 +12,7 @@ use fastrand::Rng;
 use super::classic::minimax::Minimax;
 use crate::tree::{Branch, Tree, probabilities};
 use crate::{Cell, IllegalAction, Level, Network, Position};
+use prover::Prover;
 use style::{Method, STEPS, Style};
 
 /// Past this value, either way, it is worth looking for a proof.
@@ -26,22 +28,29 @@ const ABOUT_AS_GOOD: f32 = 0.05;
 pub(super) enum Deliberation {
     Settled(Cell),
     Counting(Minimax),
-    Searching { network: Arc<Network>, tree: Tree, evaluations_left: u32 },
+    Searching { network: Arc<Network>, search: Box<Search>, evaluations_left: u32 },
+}
+
+/// A search, of which part may still be of use for the next move.
+#[derive(Debug)]
+pub(super) struct Search {
+    tree: Tree,
+    /// Master's alone.
+    prover: Option<Prover>,
 }
 
 impl Deliberation {
-    /// `earlier` is the search for the last move, of which part may still be of use.
     pub(super) fn new(
         step: u8,
         network: &Arc<Network>,
         position: &Position,
-        earlier: Option<Tree>,
+        earlier: Option<Box<Search>>,
         rng: &mut Rng,
     ) -> Result<Self, IllegalAction> {
         let Style { method, reach } = STEPS[usize::from(step) - 1];
-        let mut tree = earlier
-            .and_then(|tree| tree.follow(position))
-            .map_or_else(|| Tree::of_game(network, position), Ok)?;
+        let (tree, prover) =
+            earlier.map_or((None, None), |search| (search.tree.follow(position), search.prover));
+        let mut tree = tree.map_or_else(|| Tree::of_game(network, position), Ok)?;
         let mut moves = position.candidates();
         let is_urgent = moves != position.board.empty_cells();
         if !is_urgent
@@ -69,7 +78,11 @@ impl Deliberation {
             Method::Search(evaluations) => {
                 let evaluations_left =
                     if moves.len() == 1 { 0 } else { evaluations.saturating_sub(tree.visits()) };
-                Self::Searching { network: network.clone(), tree, evaluations_left }
+                let fresh =
+                    || (Some(step) == Level::MASTER.step()).then(|| Prover::new(network.clone()));
+                let search =
+                    Box::new(Search { tree, prover: prover.map(Prover::renewed).or_else(fresh) });
+                Self::Searching { network: network.clone(), search, evaluations_left }
             }
         })
     }
@@ -77,12 +90,14 @@ impl Deliberation {
     /// Evaluates one more position. Returns whether it wants to go on.
     pub(super) fn advance(&mut self) -> bool {
         match self {
-            Self::Searching { network, tree, evaluations_left: left @ 1.. }
-                if !tree.is_proved() =>
+            Self::Searching { network, search, evaluations_left: left @ 1.. }
+                if !search.tree.is_proved() =>
             {
+                let Search { tree, prover } = &mut **search;
                 tree.simulate(network, None);
+                prover.iter_mut().for_each(|prover| prover.advance(tree.position(), tree.value()));
                 *left -= 1;
-                *left > 0
+                *left > 0 && search.proved_move().is_none()
             }
             Self::Counting(minimax) => minimax.advance(),
             _ => false,
@@ -90,31 +105,40 @@ impl Deliberation {
     }
 
     /// The move, and the search behind it.
-    pub(super) fn conclude(self, rng: &mut Rng) -> (Cell, Option<Tree>) {
-        let tree = match self {
-            Self::Settled(cell) => return (cell, None),
-            Self::Counting(minimax) => return (minimax.best(), None),
-            Self::Searching { tree, .. } => tree,
-        };
-        let ranked = tree.ranked();
-        let best = ranked[0];
-        if tree.position().board.occupied().len() > OPENING_STONES
-            || best.proof.is_some()
-            || best.visits == 0
-        {
-            return (best.cell, Some(tree));
+    pub(super) fn conclude(self, rng: &mut Rng) -> (Cell, Option<Box<Search>>) {
+        match self {
+            Self::Settled(cell) => (cell, None),
+            Self::Counting(minimax) => (minimax.best(), None),
+            Self::Searching { search, .. } => {
+                (search.proved_move().unwrap_or_else(|| choice(&search.tree, rng)), Some(search))
+            }
         }
-        let rivals = |branch: &&Branch| {
-            3 * branch.visits >= best.visits
-                && branch.value >= best.value.map(|value| value - ABOUT_AS_GOOD)
-        };
-        let shares: Vec<_> = ranked
-            .iter()
-            .filter(rivals)
-            .map(|branch| (branch.cell, branch.visits as f32))
-            .collect();
-        (draw(&shares, rng), Some(tree))
     }
+}
+
+impl Search {
+    fn proved_move(&self) -> Option<Cell> {
+        self.prover.as_ref()?.winning_move()
+    }
+}
+
+/// The best move, or in the opening one that is about as good.
+fn choice(tree: &Tree, rng: &mut Rng) -> Cell {
+    let ranked = tree.ranked();
+    let best = ranked[0];
+    if tree.position().board.occupied().len() > OPENING_STONES
+        || best.proof.is_some()
+        || best.visits == 0
+    {
+        return best.cell;
+    }
+    let rivals = |branch: &&Branch| {
+        3 * branch.visits >= best.visits
+            && branch.value >= best.value.map(|value| value - ABOUT_AS_GOOD)
+    };
+    let shares: Vec<_> =
+        ranked.iter().filter(rivals).map(|branch| (branch.cell, branch.visits as f32)).collect();
+    draw(&shares, rng)
 }
 
 /// One of some cells, in proportion to their weights.

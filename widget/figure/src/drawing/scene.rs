@@ -14,6 +14,8 @@ pub struct Scene {
     pub ghost: Option<Side>,
     pub(crate) last: Option<Cell>,
     pub(crate) notes: Notes,
+    /// Empty cells that are outside the area of play.
+    pub(crate) barred: CellSet,
     pub(crate) chain: Vec<Cell>,
     pub(crate) links: Vec<(Side, [Cell; 2])>,
     pub(crate) gaps: Vec<[Cell; 2]>,
@@ -44,6 +46,7 @@ impl Scene {
             ghost: None,
             last: None,
             notes: Notes::default(),
+            barred: CellSet::EMPTY,
             chain: board.winning_chain().unwrap_or_default(),
             links: Vec::new(),
             gaps: Vec::new(),
@@ -83,6 +86,7 @@ impl Scene {
             (ring % 2 == 1).then_some("hex-ring"),
             (text.is_some() || marked).then_some("hex-noted"),
             last.then_some("hex-newest"),
+            self.barred.contains(cell).then_some("hex-barred"),
             tint.map(|tint| match tint {
                 Tint::Vertical => "hex-tint-vertical",
                 Tint::Horizontal => "hex-tint-horizontal",
@@ -94,6 +98,7 @@ impl Scene {
         let facts = [
             Some(name.as_str()),
             Some(stone.map_or("empty", colour)),
+            self.barred.contains(cell).then_some("out of play"),
             text,
             last.then_some("last move"),
             self.chain.contains(&cell).then_some("winning chain"),
@@ -122,6 +127,9 @@ impl Scene {
         };
         for side in Side::BOTH {
             list(&format!("{} stones", colour(side)), self.board.stones(side));
+        }
+        if !self.barred.is_empty() {
+            list("In play", self.board.empty_cells() - self.barred);
         }
         list("Marked", notes.marks);
         list("Shaded", notes.shades.iter().flat_map(|shade| shade.1.iter()).collect());

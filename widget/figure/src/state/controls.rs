@@ -3,6 +3,7 @@
 use hex_engine::{Action, Side};
 
 use super::FigureState;
+use super::duel::Hint;
 use crate::Activity;
 use crate::words::swap_name;
 
@@ -17,8 +18,12 @@ pub enum Control {
     Next,
     /// Takes the first stone.
     Swap,
-    /// Shows the exercise's hint.
+    /// Gives the next hint: the area, then the move.
     Hint,
+    /// Starts a template again, as the side that intrudes.
+    Attack,
+    /// Starts a template again, as the side that keeps it whole.
+    Defend,
     /// Fills the empty cells at random, or all cells again once the board is full.
     Fill,
 }
@@ -58,12 +63,16 @@ impl FigureState {
                 let more = self.line().is_some_and(|(_, to_come)| !to_come.is_empty());
                 vec![reset, Button { label: "Back", ..undo }, button(Control::Next, "Next", more)]
             }
-            Activity::Exercise(exercise) => {
-                let unsolved = !moved || self.refutation().is_some();
-                let hint = button(Control::Hint, "Hint", unsolved && !self.hinted);
-                let hint = (!exercise.hint.is_empty()).then_some(hint);
-                hint.into_iter().chain([undo, Button { label: "Try again", ..reset }]).collect()
+            Activity::Exercise(_) | Activity::Advice(_) => {
+                let is_stuck =
+                    self.right_move().is_some() || (self.is_refuted() && !self.is_solved());
+                vec![button(Control::Hint, "Hint", is_stuck && self.hint < Hint::Move), undo, reset]
             }
+            Activity::Template => vec![
+                button(Control::Attack, "Attack", moved || self.defends),
+                button(Control::Defend, "Defend", true),
+                undo,
+            ],
             _ => {
                 let open = self.game.can_swap() && self.pending().is_none();
                 let swap =
@@ -79,13 +88,16 @@ impl FigureState {
             return;
         }
         match control {
-            Control::Undo => self.game = self.earlier.pop().unwrap_or_else(|| self.figure.game()),
+            Control::Undo => self.undo(),
+            Control::Attack | Control::Defend => self.take_role(control == Control::Defend),
             Control::Reset => self.reset(),
             Control::Swap => self.act(Action::Swap),
             Control::Fill => self.fill(),
             Control::Hint => {
-                self.reset();
-                self.hinted = true;
+                if self.is_refuted() {
+                    self.undo();
+                }
+                self.hint = if self.hint == Hint::None { Hint::Area } else { Hint::Move };
             }
             Control::Next => {
                 if let Some((_, [next, ..])) = self.line() {

@@ -1,16 +1,19 @@
 //! A figure being played, as a plain state machine.
 
 mod controls;
+mod duel;
 mod scene;
 mod status;
+mod verdict_words;
 
 use fastrand::Rng;
-use hex_engine::{Action, Analysis, Board, Cell, Game, Position, Seat, Side};
+use hex_engine::{Action, Analysis, Board, Cell, Game, Position, Problem, Seat, Side};
 
 pub use controls::{Button, Control};
+use duel::Hint;
 pub use status::Status;
 
-use crate::{Activity, Figure, Overlay, Request, Step};
+use crate::{Activity, Case, Figure, Overlay, Request, Step, Verdict};
 
 /// A figure, and what the reader has done to it.
 #[derive(Clone, Debug)]
@@ -20,7 +23,13 @@ pub struct FigureState {
     /// What Undo goes back to: the game before each of the reader's moves.
     earlier: Vec<Game>,
     pointed: Option<Cell>,
-    hinted: bool,
+    hint: Hint,
+    /// Whether the reader has taken the side that keeps a template whole.
+    defends: bool,
+    /// Whether the moves on the board came from the prose.
+    is_showing: bool,
+    /// What the solver has said so far.
+    verdicts: Vec<(Case, Verdict)>,
     /// Why the computer gave no answer to the reader's last move.
     failure: Option<String>,
     /// The last position that the computer was asked about, and what it said.
@@ -45,7 +54,10 @@ impl FigureState {
             figure,
             earlier: Vec::new(),
             pointed: None,
-            hinted: false,
+            hint: Hint::None,
+            defends: false,
+            is_showing: false,
+            verdicts: Vec::new(),
             failure: None,
             analysis: None,
             rng: Rng::with_seed(seed),
@@ -54,7 +66,7 @@ impl FigureState {
 
     /// The reader taps a cell, or presses Enter on it.
     pub fn tap(&mut self, cell: Cell) {
-        if !self.figure.visible().contains(cell) || self.pending().is_some() {
+        if !self.figure.visible().contains(cell) || self.is_waiting() || self.is_closed() {
             return;
         }
         let mut board = self.board();
@@ -77,12 +89,15 @@ impl FigureState {
                     self.set_up(board);
                 }
             }
-            Activity::Exercise(_) if self.refutation().is_some() => {
-                if self.figure.start.board.stone_at(cell).is_none() {
-                    self.reset();
-                    self.act(Action::Place(cell));
+            _ if self.is_refuted() => {
+                let mut retried = self.clone();
+                retried.undo();
+                if retried.problem().moves().contains(cell) {
+                    retried.act(Action::Place(cell));
+                    *self = retried;
                 }
             }
+            _ if !self.problem().moves().contains(cell) => {}
             _ => self.act(Action::Place(cell)),
         }
     }
@@ -95,6 +110,8 @@ impl FigureState {
     /// Starts again, and plays some moves for both sides, as far as they are legal.
     pub fn replay(&mut self, moves: &[Cell]) {
         self.reset();
+        // The solver has not judged these moves, so a duel shows them as free play.
+        self.is_showing = !moves.is_empty();
         for &cell in moves {
             match self.figure.activity {
                 Activity::Solo => self.tap(cell),
@@ -106,13 +123,11 @@ impl FigureState {
 
     /// What the board owes the reader.
     pub fn pending(&self) -> Option<Pending> {
-        if !self.is_boards_turn() {
-            return None;
-        }
         match &self.figure.activity {
+            _ if !self.is_boards_turn() => self.duel_reply().map(Pending::Known),
             Activity::Game(level) => Some(Pending::Search(Request::new(*level, &self.game))),
             Activity::Pairs(pairs) => self.paired_reply(pairs).map(Pending::Known),
-            _ => self.refutation().map(Pending::Known),
+            _ => None,
         }
     }
 
@@ -123,9 +138,23 @@ impl FigureState {
             && let Err(cause) =
                 answer.and_then(|action| self.game.play(action).map_err(|error| error.to_string()))
         {
-            self.press(Control::Undo);
-            self.failure = Some(cause);
+            self.fail(cause);
         }
+    }
+
+    fn fail(&mut self, cause: String) {
+        self.undo();
+        self.failure = Some(cause);
+    }
+
+    /// Whether the board has yet to answer the reader.
+    fn is_waiting(&self) -> bool {
+        self.pending().is_some() || self.wanted_verdict().is_some()
+    }
+
+    /// Whether the solver has declared the reader's win, so that there is no more to play.
+    fn is_closed(&self) -> bool {
+        matches!(self.verdict(), Some(Verdict::Won(_)))
     }
 
     /// The position that the figure is waiting to have analysed.
@@ -152,12 +181,13 @@ impl FigureState {
         self.game.position().board
     }
 
+    fn problem(&self) -> Problem {
+        Problem { position: *self.game.position(), region: self.figure.region }
+    }
+
     fn is_boards_turn(&self) -> bool {
-        let answers = match self.figure.activity {
-            Activity::Game(_) | Activity::Pairs(_) => true,
-            _ => self.refutation().is_some(),
-        };
-        answers && self.game.outcome().is_none() && self.game.seat_to_move() == Seat::Second
+        let answers = matches!(self.figure.activity, Activity::Game(_) | Activity::Pairs(_));
+        answers && self.problem().winner().is_none() && self.game.seat_to_move() == Seat::Second
     }
 
     /// Takes one of the reader's actions, if it is legal.
@@ -165,7 +195,7 @@ impl FigureState {
         let before = self.game.clone();
         if self.game.play(action).is_ok() {
             self.earlier.push(before);
-            self.failure = None;
+            (self.hint, self.failure) = (Hint::None, None);
         }
     }
 
@@ -175,10 +205,17 @@ impl FigureState {
         self.earlier.push(std::mem::replace(&mut self.game, game));
     }
 
+    fn undo(&mut self) {
+        self.game = self.earlier.pop().unwrap_or_else(|| self.figure.game());
+        self.hint = Hint::None;
+        self.is_showing &= !self.earlier.is_empty();
+    }
+
     fn reset(&mut self) {
         self.game = self.figure.game();
         self.earlier.clear();
-        (self.pointed, self.hinted, self.failure) = (None, false, None);
+        (self.pointed, self.hint, self.failure) = (None, Hint::None, None);
+        (self.defends, self.is_showing) = (false, false);
     }
 
     /// The steps of the line that are done and to come, unless the reader has left it.
@@ -190,18 +227,10 @@ impl FigureState {
         followed.then_some((done, to_come))
     }
 
-    /// The winning reply, if the reader's attempt at an exercise loses.
-    fn refutation(&self) -> Option<Cell> {
-        match (&self.figure.activity, self.game.turns().first()?.action) {
-            (Activity::Exercise(exercise), Action::Place(attempt)) => exercise.refutation(attempt),
-            _ => None,
-        }
-    }
-
     /// The partner of the reader's stone, if there is no outright win; else any useful cell.
     fn paired_reply(&self, pairs: &[[Cell; 2]]) -> Option<Cell> {
         let Position { board, to_move } = *self.game.position();
-        let free = board.empty_cells() & self.figure.visible();
+        let free = self.problem().moves() & self.figure.visible();
         let both_ways = || pairs.iter().flat_map(|&[a, b]| [[a, b], [b, a]]);
         let partner =
             both_ways().filter(|pair| Some(pair[0]) == self.game.last_stone()).map(|pair| pair[1]);

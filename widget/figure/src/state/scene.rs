@@ -19,8 +19,13 @@ impl FigureState {
         let board = scene.board;
         match self.figure.activity {
             Activity::Neighbours | Activity::Fill => scene.ghost = None,
-            _ if self.pending().is_some() => scene.ghost = None,
+            _ if self.is_waiting() || self.is_closed() => scene.ghost = None,
+            _ if self.is_refuted() => scene.ghost = Some(self.reader()),
+            _ if self.problem().winner().is_some() => scene.ghost = None,
             _ => {}
+        }
+        if let Some(region) = self.figure.region {
+            scene.barred = board.empty_cells() - region.area;
         }
         if let Some((done, to_come)) = self.line() {
             let mut whole = self.figure.game();
@@ -54,7 +59,25 @@ impl FigureState {
                 Overlay::Scores => add_scores(&mut scene, self.game.position()),
             }
         }
+        self.add_verdict(&mut scene);
         scene
+    }
+
+    /// A hint, or the links of a win. Either replaces the other tints and labels.
+    fn add_verdict(&self, scene: &mut Scene) {
+        let hinted = self.hinted_cells();
+        if let Some((side, links)) = self.winning_links() {
+            let links = links.iter().filter(|link| !link.is_empty());
+            let label = |(link, number): (&CellSet, u32)| {
+                link.iter().map(move |cell| (cell, number.to_string()))
+            };
+            scene.notes.labels = links.clone().zip(1..).flat_map(label).collect();
+            scene.notes.shades = links.map(|&link| (side.into(), link)).collect();
+            scene.notes.marks = CellSet::EMPTY;
+            scene.bridges.clear();
+        } else if !hinted.is_empty() {
+            scene.notes.shades = vec![(Tint::Plain, hinted)];
+        }
     }
 
     /// The pairs that a cell makes with each cell whose corner faces one of its own.

@@ -8,7 +8,7 @@ use crate::{Activity, Overlay};
 
 /// About the longest headline, and the longest detail, that a figure writes by itself.
 const HEADLINE_ROOM: &str = "Second player’s move, as Blue.";
-const DETAIL_ROOM: &str = "After m10, Blue answers m11 and wins with best play. Try again.";
+const DETAIL_ROOM: &str = "The second player swapped: the stone is now Blue, on m11.";
 
 /// A caption, in the default colour scheme.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -50,12 +50,21 @@ impl FigureState {
     /// A text at least as long as any caption, to hold its place so that the page never shifts.
     pub fn longest_status(&self) -> String {
         let mut details = vec![self.figure.caption.as_str()];
+        let verdicts = match &self.figure.activity {
+            Activity::Exercise(exercise) => Self::verdict_room(&exercise.solved),
+            _ => Self::verdict_room(""),
+        };
         match &self.figure.activity {
             Activity::Line(steps) => {
                 details.extend(steps.iter().map(|step| step.caption.as_str()).chain([DETAIL_ROOM]))
             }
             Activity::Exercise(exercise) => {
-                details.extend([DETAIL_ROOM, &exercise.hint, &exercise.solved])
+                details.extend(verdicts.iter().chain([&exercise.hint]).map(String::as_str))
+            }
+            Activity::Template => details.extend(verdicts.iter().map(String::as_str)),
+            Activity::Advice(advice) => {
+                let reasons = advice.opinions.iter().map(|opinion| opinion.reason.as_str());
+                details.extend(reasons.chain([DETAIL_ROOM, &advice.hint]))
             }
             Activity::Free if self.figure.swap.is_none() && self.figure.overlays.is_empty() => {}
             _ => details.push(DETAIL_ROOM),
@@ -66,8 +75,12 @@ impl FigureState {
     }
 
     /// Who has won, or whose move it is.
-    fn standing(&self) -> String {
+    pub(super) fn standing(&self) -> String {
         let (board, mover) = (self.board(), self.game.position().to_move);
+        if let Some((region, winner)) = self.figure.region.zip(self.problem().winner()) {
+            let outcome = if winner == region.side { "has joined up" } else { "is cut" };
+            return format!("{} {outcome}.", colour(region.side));
+        }
         if let Some(winner) = board.winner() {
             return format!("{} wins, {}.", colour(winner), edges(winner));
         }
@@ -83,8 +96,11 @@ impl FigureState {
             Activity::Neighbours => "Point at a cell, or tap one.".into(),
             Activity::Fill => "No winner yet.".into(),
             Activity::Solo => format!("You place only {mover}."),
-            _ if self.pending().is_some() => format!("{mover} is thinking…"),
-            Activity::Game(_) | Activity::Pairs(_) => format!("Your move, as {mover}."),
+            _ if self.is_waiting() => format!("{mover} is thinking…"),
+            Activity::Template if self.is_showing => format!("{mover} to move."),
+            Activity::Game(_) | Activity::Pairs(_) | Activity::Template | Activity::Perfect => {
+                format!("Your move, as {mover}.")
+            }
             _ if self.figure.swap.is_none() => format!("{mover} to move."),
             _ if self.game.seat_to_move() == Seat::First => {
                 format!("First player’s move, as {mover}.")
@@ -129,20 +145,12 @@ impl FigureState {
                 )),
             },
             Activity::Exercise(exercise) => {
-                match (turns.first().map(|turn| turn.action), self.refutation()) {
-                    (Some(Action::Place(attempt)), Some(reply)) => {
-                        let winner = colour(!self.figure.start.to_move);
-                        let detail =
-                            format!("{winner} answers {reply} and wins with best play. Try again.");
-                        Some((format!("Not {attempt}."), detail))
-                    }
-                    (Some(Action::Place(attempt)), None) if turns.len() == 1 => {
-                        Some((format!("Yes, {attempt} wins."), exercise.solved.clone()))
-                    }
-                    (None, _) => self.hinted.then(|| ("Hint.".into(), exercise.hint.clone())),
-                    _ => Some((self.standing(), "Play on for both sides.".into())),
-                }
+                self.hint_remark(&exercise.hint).or_else(|| self.test_remark(&exercise.solved))
             }
+            Activity::Advice(advice) => {
+                self.hint_remark(&advice.hint).or_else(|| self.advice_remark())
+            }
+            Activity::Template => self.template_remark(),
             _ => {
                 let swap = turns.last().filter(|turn| turn.action == Action::Swap)?;
                 Some((self.standing(), told("The second player", swap)))

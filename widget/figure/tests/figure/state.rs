@@ -1,50 +1,9 @@
-//! Figures played without a browser.
-
-use hex_engine::{Action, Cell, Level, Position, Side, Swap};
+use hex_engine::{Action, Level, Side, Swap};
 use hexbook_figure::drawing::{Layout, Point};
 use hexbook_figure::words::Scheme;
-use hexbook_figure::{
-    Activity, Control, Crop, Exercise, Figure, FigureState, Notes, Overlay, Pending, Step,
-};
+use hexbook_figure::{Activity, Control, Crop, Figure, Overlay, Step};
 
-fn cell(name: &str) -> Cell {
-    name.parse().unwrap()
-}
-
-fn figure(size: &str, activity: Activity) -> Figure {
-    Figure {
-        start: Position::new(size.parse().unwrap()),
-        crop: None,
-        caption: "Caption.".into(),
-        activity,
-        swap: None,
-        overlays: Vec::new(),
-        notes: Notes::default(),
-    }
-}
-
-fn tapped(figure: Figure, cells: &str) -> FigureState {
-    let mut state = FigureState::new(figure, 7);
-    cells.split_whitespace().for_each(|name| state.tap(cell(name)));
-    state
-}
-
-/// Both sides' stones, then the caption.
-fn summary(state: &FigureState) -> String {
-    let (board, status) = (state.scene().board, state.status());
-    format!(
-        "{} / {} / {} {}",
-        board.stones(Side::Vertical),
-        board.stones(Side::Horizontal),
-        status.headline,
-        status.detail
-    )
-}
-
-fn answer_known(state: &mut FigureState) {
-    let Some(pending @ Pending::Known(reply)) = state.pending() else { panic!("no reply is due") };
-    state.answer(pending, Ok(Action::Place(reply)));
-}
+use crate::{answer_known, cell, figure, summary, tapped};
 
 #[test]
 fn free_play_alternates_and_stops_at_a_win() {
@@ -99,26 +58,6 @@ fn a_pair_is_answered_and_undone_as_one() {
     assert_eq!(summary(&state), "c3 / a1 / Your move, as Red. Caption.");
     state.press(Control::Undo);
     assert!(state.scene().board.occupied().is_empty());
-}
-
-#[test]
-fn an_exercise_refutes_a_wrong_move_and_takes_another_try() {
-    let exercise = Exercise {
-        refutations: vec![[cell("a1"), cell("b2")]],
-        hint: "Centre.".into(),
-        solved: "Good.".into(),
-    };
-    let mut state = tapped(figure("3", Activity::Exercise(exercise)), "a1");
-    answer_known(&mut state);
-    assert_eq!(
-        summary(&state),
-        "a1 / b2 / Not a1. Blue answers b2 and wins with best play. Try again."
-    );
-    state.tap(cell("b2"));
-    assert_eq!(summary(&state), "b2 /  / Yes, b2 wins. Good.");
-    state.press(Control::Reset);
-    state.press(Control::Hint);
-    assert_eq!(summary(&state), " /  / Hint. Centre.");
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! `hex-engine bench`.
 
+mod solver;
+
 use std::hint::black_box;
 use std::io::Write;
+use std::path::PathBuf;
 use std::time::Instant;
 
 use hex_engine::{Kernel, Level, Network, Player, Position, Size};
@@ -16,6 +19,15 @@ pub(crate) struct Options {
     /// Time the network alone, with each kernel, in place of playing games
     #[arg(long)]
     network: bool,
+    /// Time the solver on a table of solved positions, in place of playing games
+    #[arg(long, value_name = "FILE", conflicts_with = "network")]
+    solve: Option<PathBuf>,
+    /// Leave out the table's boards with fewer rows than this
+    #[arg(long, value_name = "N", default_value_t = 1, requires = "solve")]
+    least_size: u8,
+    /// A GTP program whose solver is timed on each position too
+    #[arg(long, value_name = "COMMAND", requires = "solve")]
+    peer: Option<String>,
     /// The board, like 11 or 7x5
     #[arg(long, default_value = "11")]
     size: Size,
@@ -25,6 +37,9 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(options: &Options) -> anyhow::Result<()> {
+    if let Some(table) = &options.solve {
+        return solver::run(table, options.least_size, options.peer.as_deref());
+    }
     if options.network {
         return time_network(options.size);
     }

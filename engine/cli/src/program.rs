@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail};
 
 use crate::gtp::LINE_LIMIT;
 
-pub(super) struct Program {
+pub(crate) struct Program {
     name: &'static str,
     child: Child,
     input: ChildStdin,
@@ -20,7 +20,7 @@ pub(super) struct Program {
 }
 
 impl Program {
-    pub(super) fn start(
+    pub(crate) fn start(
         name: &'static str,
         command: &str,
         setup: &[String],
@@ -60,7 +60,7 @@ impl Program {
     }
 
     /// Sends a command, and returns the first line of a successful reply.
-    pub(super) fn ask(&mut self, command: &str) -> Result<String> {
+    pub(crate) fn ask(&mut self, command: &str) -> Result<String> {
         let (name, start) = (self.name, Instant::now());
         let stopped = || {
             format!(

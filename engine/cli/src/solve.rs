@@ -1,0 +1,136 @@
+//! `hex-engine solve`.
+
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use hex_engine::{Board, Cell, CellSet, Network, OutOfWork, Position, Side, Size, Solver, Survey};
+
+use crate::diagram::diagram;
+use crate::gtp::{colour, side};
+
+/// The work between looks at the clock.
+const SLICE: u64 = 100;
+const REPORT_EVERY: Duration = Duration::from_secs(2);
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// The board, like 7 or 7x5
+    #[arg(long)]
+    size: Size,
+    /// Black's stones, like "d4 c6". Black joins top and bottom
+    #[arg(long, value_name = "CELLS", default_value = "", hide_default_value = true)]
+    black: String,
+    /// White's stones
+    #[arg(long, value_name = "CELLS", default_value = "", hide_default_value = true)]
+    white: String,
+    /// Who moves next: black or white [default: white if it has fewer stones, else black]
+    #[arg(long, value_name = "COLOUR", value_parser = side)]
+    to_move: Option<Side>,
+    /// Moves to play in turn from that position
+    #[arg(long, value_name = "CELLS", default_value = "", hide_default_value = true)]
+    moves: String,
+    /// Stop at the winner and one winning move, which is far quicker than finding them all
+    #[arg(long)]
+    winner_only: bool,
+    #[command(flatten)]
+    budget: Budget,
+}
+
+/// The flags that limit the solver.
+#[derive(clap::Args, Clone, Copy)]
+pub(crate) struct Budget {
+    /// How many positions the solver may study for one question [default: no limit]
+    #[arg(long, value_name = "N")]
+    solver_work: Option<u64>,
+    /// The megabytes that the solver may keep
+    #[arg(long, value_name = "MB", default_value_t = (Solver::USUAL_MEMORY >> 20) as u16)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..))]
+    solver_memory: u16,
+}
+
+impl Budget {
+    pub(crate) fn solver(self, network: std::sync::Arc<Network>) -> Solver {
+        Solver::with_memory(network, usize::from(self.solver_memory).saturating_mul(1 << 20))
+    }
+
+    pub(crate) fn work(self) -> u64 {
+        self.solver_work.unwrap_or(u64::MAX)
+    }
+}
+
+fn cells(text: &str) -> impl Iterator<Item = Result<Cell>> {
+    let names = text.split([' ', ',', '\t', '\n', '\r']).filter(|name| !name.is_empty());
+    names.map(|name| Ok(name.parse()?))
+}
+
+/// A board with each side's stones, given as text.
+pub(crate) fn board(size: Size, stones: [&str; 2]) -> Result<Board> {
+    let mut board = Board::new(size);
+    for (side, stones) in Side::BOTH.into_iter().zip(stones) {
+        cells(stones)
+            .try_for_each(|cell| anyhow::Ok(board.place(cell?, side)?))
+            .with_context(|| format!("in {}'s stones", colour(side)))?;
+    }
+    Ok(board)
+}
+
+impl Options {
+    fn position(&self) -> Result<Position> {
+        let board = board(self.size, [&self.black, &self.white])?;
+        let [black, white] = Side::BOTH.map(|side| board.stones(side).len());
+        let in_turn = if white < black { Side::Horizontal } else { Side::Vertical };
+        let mut position = Position { board, to_move: self.to_move.unwrap_or(in_turn) };
+        for (cell, number) in cells(&self.moves).zip(1..) {
+            cell.and_then(|cell| Ok(position.play(cell)?))
+                .with_context(|| format!("at move {number}"))?;
+        }
+        Ok(position)
+    }
+}
+
+pub(crate) fn run(options: &Options) -> Result<()> {
+    let position = options.position()?;
+    let (mut solver, start) = (options.budget.solver(Network::built_in()), Instant::now());
+    let (mut survey, mut reported) = (Survey::default(), start);
+    let moves = position.board.empty_cells();
+    let finished = loop {
+        let left = options.budget.work() - solver.work_done();
+        solver.allow(left.min(SLICE));
+        let outcome = solver.solve(&position).and_then(|solution| {
+            survey.winning |= solution.winning_move.into_iter().collect();
+            if solution.winning_move.is_none() || options.winner_only {
+                return Ok(());
+            }
+            solver.survey(&position, &mut survey)
+        });
+        if outcome.is_ok() || left <= SLICE {
+            break outcome;
+        }
+        if reported.elapsed() >= REPORT_EVERY {
+            reported = Instant::now();
+            let solved = (survey.winning | survey.losing).len();
+            let (seconds, work) = (start.elapsed().as_secs(), solver.work_done());
+            eprintln!("{seconds} s: {work} positions, {solved} of {} moves solved", moves.len());
+        }
+    };
+
+    let unknown = match finished {
+        Ok(()) => CellSet::EMPTY,
+        Err(OutOfWork) => moves - survey.winning - survey.losing,
+    };
+    let (mover, other) = (colour(position.to_move), colour(!position.to_move));
+    let mut verdict = match (position.board.winner(), survey.winning.is_empty(), finished) {
+        (Some(winner), ..) => format!("{} has won", colour(winner)),
+        (_, true, Ok(())) => format!("{other} wins, whatever {mover} plays"),
+        (_, true, Err(OutOfWork)) => "the winner is unknown".into(),
+        (_, false, _) => format!("{mover} wins with (*): {}", survey.winning),
+    };
+    if !unknown.is_empty() {
+        verdict += &format!("\nthe work ran out with {} moves unknown (?)", unknown.len());
+    }
+    let board = diagram(&position.board, &[('*', survey.winning), ('?', unknown)]);
+    writeln!(std::io::stdout(), "{board}\n\n{mover} to move\n{verdict}")?;
+    eprintln!("{} positions in {:.2} s", solver.work_done(), start.elapsed().as_secs_f64());
+    Ok(())
+}

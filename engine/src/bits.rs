@@ -1,0 +1,116 @@
+//! Bit sets of a fixed width. The searches spend their time here, so each uses the narrowest that fits.
+
+use std::array;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Bits<const WORDS: usize>(pub(crate) [u64; WORDS]);
+
+impl<const WORDS: usize> Bits<WORDS> {
+    pub(crate) const EMPTY: Self = Self([0; WORDS]);
+    pub(crate) const FULL: Self = Self([!0; WORDS]);
+
+    // Each `% WORDS` changes nothing, but spares a bounds check.
+    pub(crate) const fn contains(self, bit: usize) -> bool {
+        self.0[bit / 64 % WORDS] >> (bit % 64) & 1 == 1
+    }
+
+    pub(crate) const fn with(mut self, bit: usize) -> Self {
+        self.0[bit / 64 % WORDS] |= 1 << (bit % 64);
+        self
+    }
+
+    pub(crate) const fn without(mut self, bit: usize) -> Self {
+        self.0[bit / 64 % WORDS] &= !(1 << (bit % 64));
+        self
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    pub(crate) fn len(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    pub(crate) fn intersects(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    pub(crate) fn is_subset(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    /// The bits that are set, the lowest first.
+    pub(crate) fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
+        let mut word = 0;
+        std::iter::from_fn(move || {
+            while *self.0.get(word)? == 0 {
+                word += 1;
+            }
+            let bit = self.0[word].trailing_zeros() as usize;
+            self.0[word] &= self.0[word] - 1;
+            Some(word * 64 + bit)
+        })
+    }
+
+    /// Shifts up by 1 to 63 bits.
+    pub(crate) fn raised(self, bits: usize) -> Self {
+        let carry = |word: usize| if word == 0 { 0 } else { self.0[word - 1] >> (64 - bits) };
+        Self(array::from_fn(|word| self.0[word] << bits | carry(word)))
+    }
+
+    /// Shifts down by 1 to 63 bits.
+    pub(crate) fn lowered(self, bits: usize) -> Self {
+        let carry = |word: usize| self.0.get(word + 1).map_or(0, |next| next << (64 - bits));
+        Self(array::from_fn(|word| self.0[word] >> bits | carry(word)))
+    }
+}
+
+impl<const WORDS: usize> Default for Bits<WORDS> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl<const WORDS: usize> BitOr for Bits<WORDS> {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl<const WORDS: usize> BitAnd for Bits<WORDS> {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl<const WORDS: usize> Sub for Bits<WORDS> {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+}
+
+impl<const WORDS: usize> BitOrAssign for Bits<WORDS> {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl<const WORDS: usize> BitAndAssign for Bits<WORDS> {
+    fn bitand_assign(&mut self, other: Self) {
+        *self = *self & other;
+    }
+}
+
+impl<const WORDS: usize> FromIterator<usize> for Bits<WORDS> {
+    fn from_iter<I: IntoIterator<Item = usize>>(bits: I) -> Self {
+        bits.into_iter().fold(Self::EMPTY, Self::with)
+    }
+}

@@ -1,0 +1,14 @@
+//! What can be known of a position without trying moves: virtual connections, and the cells that
+//! are not worth playing in.
+
+mod connections;
+mod graph;
+mod h_search;
+mod inferior;
+mod life;
+mod numbering;
+mod templates;
+
+pub use connections::{Connections, Semi};
+pub use inferior::Inferior;
+pub(crate) use inferior::{Needless, Reduced, needless};

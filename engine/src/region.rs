@@ -1,0 +1,84 @@
+use crate::{Board, Cell, CellSet, Position, Side};
+
+/// A local game: one side tries to join some of its stones, to each other and perhaps to an edge,
+/// and the other tries to stop it. Empty cells outside the area count as the other side's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Region {
+    /// The side that joins.
+    pub side: Side,
+    /// The stones that it has to join.
+    pub stones: CellSet,
+    /// Whether it has to join them to each of its edges, in the order of [`Size::edges`](crate::Size::edges).
+    pub edges: [bool; 2],
+    /// The cells that can be played.
+    pub area: CellSet,
+}
+
+/// What the solver is asked about: a position, and the game that is played in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Problem {
+    /// The stones, and who moves.
+    pub position: Position,
+    /// A local game, in place of the usual one.
+    pub region: Option<Region>,
+}
+
+impl Region {
+    /// Who has won: the joining side once all is joined, the other once that cannot happen.
+    pub fn winner(&self, board: &Board) -> Option<Side> {
+        let own = board.stones(self.side);
+        if self.is_joined_by(board, own) {
+            Some(self.side)
+        } else {
+            let could_join = self.is_joined_by(board, own | (self.area & board.empty_cells()));
+            (!could_join).then_some(!self.side)
+        }
+    }
+
+    fn is_joined_by(&self, board: &Board, cells: CellSet) -> bool {
+        let edges = board.size().edges(self.side).into_iter().zip(self.edges);
+        let edges = edges.filter_map(|(edge, wanted)| wanted.then_some(edge & cells));
+        let start = self.stones.first().map(CellSet::from).or(edges.clone().next());
+        let mut reached = start.unwrap_or_default() & cells;
+        loop {
+            // An edge links all the stones along it.
+            let touched = edges.clone().filter(|edge| edge.intersects(reached));
+            let grown = touched.fold(reached.spread() & cells, |grown, edge| grown | edge);
+            if grown == reached {
+                return self.stones.is_subset(reached)
+                    && edges.clone().all(|edge| edge.intersects(reached));
+            }
+            reached = grown;
+        }
+    }
+}
+
+impl From<&Position> for Problem {
+    fn from(position: &Position) -> Self {
+        Self { position: *position, region: None }
+    }
+}
+
+impl Problem {
+    /// Who has won already.
+    pub fn winner(&self) -> Option<Side> {
+        let board = &self.position.board;
+        self.region.map_or_else(|| board.winner(), |region| region.winner(board))
+    }
+
+    /// The cells that can be played. There are none once the game is over.
+    pub fn moves(&self) -> CellSet {
+        let empty = self.position.board.empty_cells();
+        match (self.winner(), self.region) {
+            (Some(_), _) => CellSet::EMPTY,
+            (None, region) => region.map_or(empty, |region| region.area & empty),
+        }
+    }
+
+    /// The problem after a move, if that is one of [`Problem::moves`].
+    pub fn after(&self, cell: Cell) -> Option<Self> {
+        self.moves().contains(cell).then(|| Self { position: self.position.after(cell), ..*self })
+    }
+}

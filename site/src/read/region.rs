@@ -1,0 +1,41 @@
+//! The `join` and `area` keys, which make a figure's game a local one.
+
+use hex_engine::{Board, CellSet, Region, Side};
+
+use super::cells::{Area, words};
+use super::table::Table;
+
+const EDGES: [(&str, Side, usize); 4] = [
+    ("top", Side::Vertical, 0),
+    ("bottom", Side::Vertical, 1),
+    ("left", Side::Horizontal, 0),
+    ("right", Side::Horizontal, 1),
+];
+
+pub(super) fn region(table: &Table<'_>, board: &Board, shown: &Area) -> Option<Region> {
+    let Some(join) = table.get("join") else {
+        return table.get("area")?.refuse("it needs `join`, to say what the area is for");
+    };
+    let (mut stones, mut edges, mut sides) = (CellSet::EMPTY, [false; 2], Vec::new());
+    for word in words(join.text()?) {
+        if let Some(&(_, side, end)) = EDGES.iter().find(|edge| edge.0.eq_ignore_ascii_case(word)) {
+            edges[end] = true;
+            sides.push(side);
+        } else {
+            let cell = join.accept(shown.cell(word))?;
+            stones.insert(cell);
+            sides.push(join.accept(board.stone_at(cell).ok_or(format!("{cell} has no stone")))?);
+        }
+    }
+    if stones.len() + edges.iter().filter(|&&edge| edge).count() < 2 {
+        return join.refuse("name at least two stones or edges, like \"c3 bottom\"");
+    }
+    if sides.iter().any(|&side| side != sides[0]) {
+        return join.refuse("the stones and edges must all be of one colour");
+    }
+    let area = match table.get("area") {
+        Some(area) => shown.set(&area)?,
+        None => shown.visible,
+    };
+    Some(Region { side: sides[0], stones, edges, area: area & board.empty_cells() })
+}

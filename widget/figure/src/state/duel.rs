@@ -1,0 +1,161 @@
+//! The activities in which the solver answers the reader: exercises, templates and perfect play.
+
+use hex_engine::{Action, Cell, CellSet, Problem, Side};
+
+use super::FigureState;
+use crate::{Activity, Case, Verdict};
+
+/// How far the hints for the present move have gone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd)]
+pub(super) enum Hint {
+    #[default]
+    None,
+    Area,
+    Move,
+}
+
+impl FigureState {
+    /// The move that is waiting for the solver's verdict.
+    pub fn wanted_verdict(&self) -> Option<Case> {
+        self.case().filter(|case| self.verdict_on(case).is_none())
+    }
+
+    /// Takes the solver's verdict and plays its reply, unless the reader has moved on since.
+    /// Without one, the reader's move is taken back so that they can try it again.
+    pub fn judged(&mut self, case: Case, verdict: Result<Verdict, String>) {
+        if self.wanted_verdict() != Some(case) {
+            return;
+        }
+        match verdict {
+            Ok(verdict) => {
+                self.verdicts.push((case, verdict));
+                if let Some(reply) = self.duel_reply() {
+                    _ = self.game.play(Action::Place(reply));
+                }
+            }
+            Err(cause) => self.fail(cause),
+        }
+    }
+
+    /// Whether the reader has found all that an exercise asks for.
+    pub fn is_solved(&self) -> bool {
+        match &self.figure.activity {
+            Activity::Advice(_) => self.opinion().is_some_and(|opinion| opinion.is_good),
+            _ => self.is_tested() && matches!(self.verdict(), Some(Verdict::Won(_))),
+        }
+    }
+
+    /// The side that the reader plays against the solver.
+    pub(super) fn reader(&self) -> Side {
+        if self.defends { !self.figure.start.to_move } else { self.figure.start.to_move }
+    }
+
+    /// Whether the reader starts with a win, and is to be told on losing it.
+    pub(super) fn is_tested(&self) -> bool {
+        self.defends || matches!(self.figure.activity, Activity::Exercise(_))
+    }
+
+    /// Whether the reader's last move failed the test, so that a tap is another try at it.
+    pub(super) fn is_refuted(&self) -> bool {
+        match &self.figure.activity {
+            Activity::Advice(_) => self.attempt().is_some(),
+            _ => self.is_tested() && self.verdict().is_some_and(|verdict| !verdict.wins()),
+        }
+    }
+
+    /// The reader's last move.
+    pub(super) fn attempt(&self) -> Option<Cell> {
+        match self.game.turns().get(self.earlier.last()?.turns().len())?.action {
+            Action::Place(cell) if !self.is_showing => Some(cell),
+            _ => None,
+        }
+    }
+
+    /// The position straight after that move.
+    fn case(&self) -> Option<Case> {
+        let reach = match &self.figure.activity {
+            Activity::Exercise(exercise) => exercise.reach,
+            Activity::Template if self.defends => Case::BRIDGES,
+            Activity::Template | Activity::Perfect => 0,
+            _ => return None,
+        };
+        let before =
+            Problem { position: *self.earlier.last()?.position(), region: self.figure.region };
+        Some(Case { problem: before.after(self.attempt()?)?, reach })
+    }
+
+    fn verdict_on(&self, case: &Case) -> Option<&Verdict> {
+        match &self.figure.activity {
+            Activity::Exercise(exercise) if self.earlier.len() == 1 => exercise
+                .verdicts
+                .iter()
+                .find(|known| Some(known.0) == self.attempt())
+                .map(|known| &known.1),
+            _ => self.verdicts.iter().find(|known| known.0 == *case).map(|known| &known.1),
+        }
+    }
+
+    /// The verdict on the reader's last move.
+    pub(super) fn verdict(&self) -> Option<&Verdict> {
+        self.verdict_on(&self.case()?)
+    }
+
+    /// The solver's reply, if it has yet to be played.
+    pub(super) fn duel_reply(&self) -> Option<Cell> {
+        self.verdict()?.reply().filter(|_| self.game.position().to_move != self.reader())
+    }
+
+    /// Starts a template again, with the reader on one side. A defender faces an intrusion at once.
+    pub(super) fn take_role(&mut self, defends: bool) {
+        self.reset();
+        self.defends = defends;
+        let intrusions: Vec<_> = self.problem().moves().iter().filter(|_| defends).collect();
+        if let Some(cell) = self.rng.choice(intrusions) {
+            _ = self.game.play(Action::Place(cell));
+        }
+    }
+
+    /// A right move, if the reader has one to find.
+    pub(super) fn right_move(&self) -> Option<Cell> {
+        let known = match (&self.figure.activity, self.earlier.len()) {
+            (Activity::Exercise(exercise), 0) => return Some(exercise.key),
+            (Activity::Advice(advice), 0) => {
+                return advice
+                    .opinions
+                    .iter()
+                    .find(|opinion| opinion.is_good)
+                    .map(|opinion| opinion.cell);
+            }
+            _ => self.verdict().filter(|_| !self.is_waiting()),
+        };
+        match known {
+            Some(&Verdict::Winning { next, .. }) => Some(next),
+            _ => None,
+        }
+    }
+
+    /// What the hints so far point at: a few cells with the right move off their centre, then the move.
+    pub(super) fn hinted_cells(&self) -> CellSet {
+        let (size, moves) = (self.board().size(), self.problem().moves() & self.figure.visible());
+        let patch = |centre: Cell| (size.neighbours(centre) | centre.into()) & moves;
+        match (self.hint, self.right_move()) {
+            (Hint::Move, Some(cell)) => cell.into(),
+            (Hint::Area, Some(cell)) => size
+                .neighbours(cell)
+                .iter()
+                .map(patch)
+                .max_by_key(|patch| patch.len())
+                .unwrap_or(cell.into()),
+            _ => CellSet::EMPTY,
+        }
+    }
+
+    /// The links that show who has won, and whose they are.
+    pub(super) fn winning_links(&self) -> Option<(Side, &[CellSet])> {
+        match self.verdict().filter(|_| self.is_tested() && !self.is_waiting())? {
+            Verdict::Won(links) => Some((self.reader(), links)),
+            Verdict::Losing { links, .. } => Some((!self.reader(), links)),
+            Verdict::Winning { .. } => None,
+        }
+    }
+}
