@@ -36,6 +36,7 @@ mod serde_forms;
 mod side;
 mod size;
 mod solver;
+mod theme;
 #[cfg_attr(not(feature = "training"), expect(unreachable_pub, reason = "`training` exports it"))]
 mod tree;
 
@@ -55,6 +56,7 @@ pub use seat::Seat;
 pub use side::{BySide, Side};
 pub use size::{Size, SizeError};
 pub use solver::{OutOfWork, Solution, Solver, Survey};
+pub use theme::{ParseThemeError, Theme};
 
 /// What self-play needs. It changes with the training method, and is no part of the stable surface.
 #[cfg(feature = "training")]

@@ -110,6 +110,23 @@ impl Size {
             & self.cells()
     }
 
+    /// The length of a side's edges, and the number of lines from one to the other.
+    pub(crate) fn extent(self, side: Side) -> (i8, i8) {
+        let (columns, rows) = (self.columns as i8, self.rows as i8);
+        if side == Side::Vertical { (columns, rows) } else { (rows, columns) }
+    }
+
+    /// The cell some way along one of a side's edges and up from it, with the board turned so that
+    /// this edge is at the bottom.
+    pub(crate) fn beside_edge(self, side: Side, edge: usize, along: i8, up: i8) -> Option<Cell> {
+        let (width, height) = self.extent(side);
+        let (along, down) =
+            if edge == 0 { (width - 1 - along, up) } else { (along, height - 1 - up) };
+        let cell = Cell::new(along.try_into().ok()?, down.try_into().ok()?)?;
+        Some(if side == Side::Vertical { cell } else { cell.mirrored() })
+            .filter(|&cell| self.contains(cell))
+    }
+
     /// The straight-line distance from the middle of the board, in cell widths.
     pub(crate) fn off_centre(self, cell: Cell) -> f32 {
         let across = f32::from(cell.column()) - f32::from(self.columns - 1) / 2.0;

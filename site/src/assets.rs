@@ -11,6 +11,7 @@ static MODULES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../widget/web/module
 static LOADER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../widget/web/loader");
 static STYLE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../widget/web/style");
 static THEME: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/theme/assets");
+static THEME_STYLE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/theme/style");
 
 type Files = BTreeMap<String, Vec<u8>>;
 
@@ -23,12 +24,13 @@ pub(crate) struct Assets {
 impl Assets {
     pub(crate) fn new() -> Self {
         let mut files: Files = [&WASM, &MODULES, &THEME].into_iter().flat_map(files_of).collect();
-        // These two block the first paint, so each is one request. The loader's parts share a scope.
+        // These block the first paint, so each is one request. The loader's parts share a scope.
         let joined = |folder| files_of(folder).into_values().flatten().collect::<Vec<u8>>();
         let loader =
             [b"(() => {\n\"use strict\";\n".as_slice(), &joined(&LOADER), b"start();\n})();\n"];
         files.insert("hexbook.js".into(), loader.concat());
         files.insert("hexbook.css".into(), joined(&STYLE));
+        files.insert("theme.css".into(), joined(&THEME_STYLE));
         files.insert("network.bin".into(), Network::BUILT_IN.into());
 
         let digest = files

@@ -1,6 +1,7 @@
 //! Runs mdBook with the figure preprocessor and the theme.
 
 use std::fs;
+use std::rc::Rc;
 
 use anyhow::Result;
 use mdbook_driver::MDBook;
@@ -11,7 +12,7 @@ use crate::assets::Assets;
 use crate::preprocess::{Figures, reveal};
 use crate::site::Site;
 use crate::source::Source;
-use crate::{theme, warnings};
+use crate::{links, theme, warnings};
 
 /// mdBook writes this whatever it is told. A strict policy forbids it, so the stylesheet breaks pages.
 const INLINE_PAGE_BREAK: &str =
@@ -24,13 +25,14 @@ pub(crate) fn site(source: &Source, mut config: Config) -> Result<Site> {
     config.set("output.html.theme", &theme_folder)?;
     config.set("output.html.hash-files", true)?;
 
+    let (chapters, gathered) = (source.root().join(&config.book.src), Rc::default());
     let built = warnings::denied(|| {
         let mut book = MDBook::load_with_config(source.root(), config)?;
         // An empty fonts.css stops mdBook from adding its fonts.
         fs::create_dir_all(theme_folder.join("fonts"))?;
         fs::write(theme_folder.join("fonts/fonts.css"), "")?;
         fs::write(theme_folder.join("index.hbs"), theme::template(&book.book, &assets.folder))?;
-        book.with_preprocessor(Figures).build()?;
+        book.with_preprocessor(Figures(Rc::clone(&gathered))).build()?;
         Ok(book.build_dir_for("html"))
     })?;
 
@@ -41,6 +43,7 @@ pub(crate) fn site(source: &Source, mut config: Config) -> Result<Site> {
             *bytes = reveal(page).replace(INLINE_PAGE_BREAK, "").into_bytes();
         }
     }
-    site.0.extend(assets.into_files());
+    site.0.extend(assets.into_files().chain(gathered.take().files));
+    links::check(&site, &chapters)?;
     Ok(site)
 }

@@ -2,6 +2,7 @@
 
 mod assets;
 mod generate;
+mod links;
 mod preprocess;
 mod prove;
 mod read;

@@ -71,7 +71,8 @@ fn link(chapter: &Chapter) -> String {
     let quoted = serde_json::Value::from(path.to_string_lossy());
     // On its own page a link only goes to the top, since a reload would end a game.
     let here = format!("{{{{#if (eq path {quoted})}}}}href=\"#main\" aria-current=\"page\"");
-    format!("<a {here}{{{{else}}}}href=\"{{{{ path_to_root }}}}{address}\"{{{{/if}}}}>{name}</a>")
+    let elsewhere = format!("href=\"{{{{ path_to_root }}}}{address}\"");
+    format!("<a data-chapter=\"{address}\" {here}{{{{else}}}}{elsewhere}{{{{/if}}}}>{name}</a>")
 }
 
 /// An author's text, which neither HTML nor Handlebars may act on.

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import axe from "axe-core";
 import { address, Board, expect, PHONE, test } from "../support/reader";
 
@@ -8,14 +8,12 @@ test.describe("on a phone, in the dark", () => {
   test.use({ ...PHONE, colorScheme: "dark" });
 
   for (const chapter of chapters) {
-    test(`${chapter} wakes, fits, links soundly and is accessible`, async ({ page }) => {
+    test(`${chapter} wakes, fits and is accessible`, async ({ page }) => {
       await page.goto(address(`guide/${chapter}`));
       for (const root of await page.locator("[data-hex-board]").all()) {
         await new Board(root).ready();
       }
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
-      const links = await page.locator("a").evaluateAll((links: HTMLAnchorElement[]) => links.map((link) => link.pathname));
-      expect(links.filter((path) => !existsSync(path.replace("/club/guide", "target/site")))).toEqual([]);
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
@@ -66,7 +64,7 @@ test("search finds a section", async ({ page }) => {
 test("the print page has whole figures and wakes none", async ({ page }) => {
   await page.goto(address("fixture/print.html"), { waitUntil: "networkidle" });
   await page.emulateMedia({ media: "print" });
-  await expect(page.locator("figure").getByRole("img")).toHaveCount(11);
+  await expect(page.locator("figure").getByRole("img")).toHaveCount(14);
   await expect(page.getByText("Red played b2. The centre.")).toBeVisible();
   await expect(page.locator("[data-ready]")).toHaveCount(0);
 });

@@ -9,8 +9,28 @@ interface HexbookSettings {
   watch(name: SettingName, report: (value: string) => void): void;
 }
 
+type Tally = { done: number; of: number };
+
+/** The records of progress, by their kind. Stored data may be damaged, so check a field before trusting it. */
+interface ProgressRecords {
+  exercise: { flawless: boolean };
+  puzzle: { flawless: boolean };
+  lesson: Tally;
+  place: { chapter: string; anchor: string };
+}
+
+interface HexbookProgress {
+  read<Kind extends keyof ProgressRecords>(kind: Kind, id: string): ProgressRecords[Kind] | undefined;
+  write<Kind extends keyof ProgressRecords>(kind: Kind, id: string, value: ProgressRecords[Kind]): void;
+  /** Whether storage has taken all that was written. */
+  isKept(): boolean;
+  reset(): void;
+  /** Reports now, and after every change, in this tab or another. */
+  watch(report: () => void): void;
+}
+
 interface Window {
-  hexbook: { settings: HexbookSettings };
+  hexbook: { progress: HexbookProgress; settings: HexbookSettings };
 }
 
 /** Without a request, this cancels the id. */
@@ -25,6 +45,8 @@ declare module "*/widget-glue.js" {
   export class LiveFigure {
     constructor(root: HTMLElement, spec: string, seed: number);
     replay(moves: string): void;
+    /** Takes the figure out of the page. */
+    free(): void;
   }
 }
 

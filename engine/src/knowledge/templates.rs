@@ -34,10 +34,7 @@ pub(super) struct Fit {
 /// Every place where a template is clear of the opponent's stones.
 pub(super) fn fits(board: &Board, side: Side) -> Vec<Fit> {
     let (size, open) = (board.size(), board.size().cells() - board.stones(!side));
-    let (width, height) = match side {
-        Side::Vertical => (size.columns() as i8, size.rows() as i8),
-        Side::Horizontal => (size.rows() as i8, size.columns() as i8),
-    };
+    let (width, height) = size.extent(side);
     let mut fits = Vec::new();
     for Template { stone, rows } in TEMPLATES.iter().filter(|each| each.rows.len() as i8 <= height)
     {
@@ -46,11 +43,7 @@ pub(super) fn fits(board: &Board, side: Side) -> Vec<Fit> {
             for shift in 0..=width - base {
                 let place = |column: i8, up: i8| {
                     let along = shift + if reflected { base - 1 - column + up } else { column };
-                    let (along, down) =
-                        if edge == 0 { (width - 1 - along, up) } else { (along, height - 1 - up) };
-                    let cell = Cell::new(along as u8, down as u8)?;
-                    Some(if side == Side::Vertical { cell } else { cell.mirrored() })
-                        .filter(|&cell| open.contains(cell))
+                    size.beside_edge(side, edge, along, up).filter(|&cell| open.contains(cell))
                 };
                 let places = (0..).zip(*rows).flat_map(|(up, row)| {
                     (0..base).filter(move |column| row >> column & 1 == 1).map(move |c| (c, up))

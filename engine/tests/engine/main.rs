@@ -11,3 +11,4 @@ mod rules;
 mod solver;
 mod steps;
 mod support;
+mod themes;

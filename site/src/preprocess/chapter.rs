@@ -1,10 +1,9 @@
 //! Rewrites one chapter.
 
-use std::collections::HashSet;
 use std::ops::Range;
 
 use super::outline::{Fence, Outline, Prose, ProseKind};
-use super::{conceal, prose};
+use super::{Gathered, conceal, prose};
 use crate::read::{self, Block};
 use crate::render;
 
@@ -15,10 +14,9 @@ pub(super) struct ChapterFault {
     pub(super) cause: String,
 }
 
-/// `ids` holds the figure ids of the chapters so far.
 pub(super) fn rewrite(
     markdown: &str,
-    ids: &mut HashSet<String>,
+    gathered: &mut Gathered,
 ) -> Result<String, Vec<ChapterFault>> {
     let outline = Outline::of(markdown);
     let (mut edits, mut faults, mut blocks) = (Vec::new(), Vec::new(), Vec::new());
@@ -35,7 +33,7 @@ pub(super) fn rewrite(
             }
         });
         if let Ok(block) = &block {
-            if let Some(id) = block.id.as_ref().filter(|&id| !ids.insert(id.clone())) {
+            if let Some(id) = block.id.as_ref().filter(|&id| !gathered.ids.insert(id.clone())) {
                 fault(&fence.span, 0, format!("another figure already has the id \"{id}\""));
             }
             edits.push((fence.span.clone(), conceal(&render::figure(block, number))));
@@ -58,6 +56,23 @@ pub(super) fn rewrite(
             );
         }
         edits.push((span.clone(), conceal(&render::play())));
+    }
+    for (index, Fence { span, text, .. }) in outline.puzzles.iter().enumerate() {
+        if index + outline.games.len() > 0 {
+            fault(
+                span,
+                0,
+                "a page has one address, so it can hold only one game or set of puzzles".into(),
+            );
+        }
+        match read::puzzles(text) {
+            Ok(puzzles) => {
+                let file = gathered.add_data("puzzles", &puzzles);
+                edits
+                    .push((span.clone(), conceal(&render::puzzles(&puzzles, &file, blocks.len()))));
+            }
+            Err(found) => found.into_iter().for_each(|(line, cause)| fault(span, 1 + line, cause)),
+        }
     }
     for prose in &outline.prose {
         match marked_up(markdown, prose, outline.subject(prose), &blocks) {

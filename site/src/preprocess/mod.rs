@@ -4,13 +4,16 @@ mod chapter;
 mod outline;
 mod prose;
 
-use std::collections::HashSet;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::path::Path;
+use std::rc::Rc;
 
 use anyhow::{Result, ensure};
 use mdbook_preprocessor::book::{Book, BookItem};
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
+use sha2::{Digest, Sha256};
 
 use chapter::ChapterFault;
 
@@ -27,7 +30,25 @@ pub(crate) fn reveal(page: &str) -> String {
 }
 
 /// Turns `hex` blocks into boards, or fails with every fault in the book.
-pub(crate) struct Figures;
+pub(crate) struct Figures(pub(crate) Rc<RefCell<Gathered>>);
+
+/// What the chapters so far have left for the book as a whole.
+#[derive(Default)]
+pub(crate) struct Gathered {
+    ids: HashSet<String>,
+    /// Data that pages fetch, by its path from the site's root.
+    pub(crate) files: BTreeMap<String, Vec<u8>>,
+}
+
+impl Gathered {
+    /// Adds a file of JSON, and returns its name, which changes with its contents.
+    fn add_data(&mut self, stem: &str, data: &impl serde::Serialize) -> String {
+        let bytes = serde_json::to_vec(data).expect("it is plain data");
+        let name = format!("{stem}-{:.10x}.json", Sha256::digest(&bytes));
+        self.files.insert(name.clone(), bytes);
+        name
+    }
+}
 
 impl Preprocessor for Figures {
     fn name(&self) -> &str {
@@ -39,7 +60,7 @@ impl Preprocessor for Figures {
         rewrite_all(
             &mut book.items,
             &context.root.join(&context.config.book.src),
-            &mut HashSet::new(),
+            &mut self.0.borrow_mut(),
             &mut faults,
         );
         let plural = if faults.len() == 1 { "" } else { "s" };
@@ -57,19 +78,19 @@ impl Preprocessor for Figures {
 fn rewrite_all(
     items: &mut [BookItem],
     folder: &Path,
-    ids: &mut HashSet<String>,
+    gathered: &mut Gathered,
     faults: &mut Vec<String>,
 ) {
     for item in items {
         let BookItem::Chapter(chapter) = item else { continue };
-        match chapter::rewrite(&chapter.content, ids) {
+        match chapter::rewrite(&chapter.content, gathered) {
             Ok(content) => chapter.content = content,
             Err(found) => {
                 let path = folder.join(chapter.source_path.clone().unwrap_or_default());
                 faults.extend(found.iter().map(|fault| located(fault, &chapter.content, &path)));
             }
         }
-        rewrite_all(&mut chapter.sub_items, folder, ids, faults);
+        rewrite_all(&mut chapter.sub_items, folder, gathered, faults);
     }
 }
 

@@ -10,6 +10,8 @@ pub(super) struct Outline {
     pub(super) fences: Vec<Fence>,
     /// `hex-play` blocks.
     pub(super) games: Vec<Fence>,
+    /// `hex-puzzles` blocks.
+    pub(super) puzzles: Vec<Fence>,
     pub(super) prose: Vec<Prose>,
 }
 
@@ -60,6 +62,9 @@ impl Outline {
                         Tag::CodeBlock(kind) => match (language(kind), inner_text()) {
                             ("hex", text) => outline.fences.push(Fence { span, text, place }),
                             ("hex-play", text) => outline.games.push(Fence { span, text, place }),
+                            ("hex-puzzles", text) => {
+                                outline.puzzles.push(Fence { span, text, place })
+                            }
                             _ => {}
                         },
                         Tag::Link { dest_url, .. }

@@ -55,11 +55,15 @@ pub(super) fn activity(
 fn line(value: &Value<'_>, mut game: Game, area: &Area) -> Option<Vec<Step>> {
     let mut steps = Vec::new();
     for item in value.items() {
-        let (moves, caption) = if item.is_table() {
-            let step = item.table(&["move", "caption"])?;
-            (step.require("move")?, step.prose("caption"))
+        let (moves, caption, hidden) = if item.is_table() {
+            let step = item.table(&["move", "caption", "hidden"])?;
+            (
+                step.require("move")?,
+                step.prose("caption"),
+                step.get("hidden").and_then(|cells| area.set(&cells)),
+            )
         } else {
-            (item, String::new())
+            (item, String::new(), None)
         };
         for word in words(moves.text()?) {
             let action =
@@ -70,7 +74,11 @@ fn line(value: &Value<'_>, mut game: Game, area: &Area) -> Option<Vec<Step>> {
             let action = moves.accept(played.map_err(|cause| {
                 format!("move {} ({word}) is illegal: {cause}", steps.len() + 1)
             }))?;
-            steps.push(Step { action, caption: caption.clone() });
+            steps.push(Step {
+                action,
+                caption: caption.clone(),
+                hidden: hidden.unwrap_or_default(),
+            });
         }
     }
     if steps.is_empty() { value.refuse("it has no moves") } else { Some(steps) }

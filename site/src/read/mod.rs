@@ -5,6 +5,7 @@ mod cells;
 mod claims;
 mod exercise;
 mod notes;
+mod puzzles;
 mod region;
 mod table;
 
@@ -14,6 +15,7 @@ use toml::de::DeTable;
 
 pub(crate) use cells::{Area, words};
 pub(crate) use claims::Proved;
+pub(crate) use puzzles::{HARDEST, Puzzle, puzzles};
 pub(crate) use table::Fault;
 use table::{Faults, Table, Value};
 
@@ -23,7 +25,7 @@ const BLOCK_LIMIT: usize = 64 * 1024;
 const KEYS: &[&str] = &[
     "size", "board", "red", "blue", "to_move", "crop", "join", "area", "swap", "caption", "id",
     "claim", "mode", "line", "pairs", "exercise", "opponent", "marks", "labels", "arrows", "shade",
-    "show",
+    "show", "twin",
 ];
 
 const OVERLAYS: &[(&str, Overlay)] = &[
@@ -79,6 +81,7 @@ fn checked(table: &Table<'_>, faults: &Faults) -> Option<Block> {
         region,
         caption: table.prose("caption"),
         activity: Activity::Free,
+        twin: table.get("twin").and_then(|value| twin(&value)),
         swap: table.get("swap").and_then(|value| swap(&value, &start)),
         overlays: shown.iter().filter_map(|value| value.choice(OVERLAYS)).collect(),
         notes: notes::notes(table, &area),
@@ -90,7 +93,11 @@ fn checked(table: &Table<'_>, faults: &Faults) -> Option<Block> {
     let claims = table.get("claim").map(|claims| claims.items()).unwrap_or_default();
     let proved =
         claims.iter().filter_map(|value| claims::proved(value, &figure, &area, sound)).collect();
-    Some(Block { figure, id: table.get("id").and_then(|value| id(&value)), proved })
+    Some(Block {
+        figure,
+        id: table.get("id").and_then(|value| value.accept(plain_id(value.text()?))),
+        proved,
+    })
 }
 
 fn crop(value: &Value<'_>, size: Size) -> Option<Crop> {
@@ -113,14 +120,15 @@ fn swap(value: &Value<'_>, start: &Position) -> Option<Swap> {
     }
 }
 
-fn id(value: &Value<'_>) -> Option<String> {
-    let id = value.text()?;
+fn twin(value: &Value<'_>) -> Option<[String; 2]> {
+    let titles: Vec<_> = value.items().iter().map(Value::prose).collect::<Option<_>>()?;
+    titles.try_into().ok().or_else(|| value.refuse("give two titles, one for each board"))
+}
+
+fn plain_id(id: &str) -> Result<String, &'static str> {
     let plain = id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
-    if plain && (1..=60).contains(&id.len()) {
-        Some(id.to_owned())
-    } else {
-        value.refuse("use 1 to 60 lower-case letters, digits and hyphens")
-    }
+    let is_sound = plain && (1..=60).contains(&id.len());
+    is_sound.then(|| id.to_owned()).ok_or("use 1 to 60 lower-case letters, digits and hyphens")
 }
 
 /// Refuses keys that would do nothing, or would let a stone land out of sight.
@@ -152,6 +160,7 @@ fn check_combinations(table: &Table<'_>, figure: &Figure) {
         "crop",
         "the solver could play out of sight: say what the goal is with `join`",
     );
+    refuse_if(!matches!(activity, Activity::Line(_)), "twin", "it needs a `line`");
     refuse_if(!takes_turns, "swap", "it goes only with free play, `line` or `opponent`");
     let is_local =
         |overlay: &Overlay| matches!(overlay, Overlay::Chains | Overlay::Bridges | Overlay::Facing);

@@ -15,7 +15,26 @@ pub(crate) fn figure(block: &Block, number: usize) -> String {
     let (layout, scene, Status { headline, detail, .. }) =
         (state.layout(), state.scene(), state.status());
     let spec = serde_json::to_string(figure).expect("a figure is plain data");
-    let id = block.id.as_ref().map(|id| format!(" id=\"figure-{id}\"")).unwrap_or_default();
+    let id = match (&block.id, &figure.activity) {
+        (Some(id), Activity::Exercise(_) | Activity::Advice(_)) => {
+            format!(" id=\"figure-{id}\" data-exercise=\"{id}\"")
+        }
+        (Some(id), _) => format!(" id=\"figure-{id}\""),
+        (None, _) => String::new(),
+    };
+    let boards = match &figure.twin {
+        None => board(&layout, &scene),
+        Some([first, second]) => {
+            let titled = |title, scene| {
+                format!("<div><p>{}</p>{}</div>", phrase(title), board(&layout, scene))
+            };
+            format!(
+                "<div class=\"hex-twins\">{}{}</div>",
+                titled(first, &scene),
+                titled(second, &state.twin_scene())
+            )
+        }
+    };
     let winner =
         scene.winner.map(|side| format!(" data-winner=\"{}\"", keyword(side))).unwrap_or_default();
     let on_paper = match &figure.activity {
@@ -26,11 +45,10 @@ pub(crate) fn figure(block: &Block, number: usize) -> String {
     };
     format!(
         "<figure class=\"hex-figure\"{id} data-hex-board data-figure=\"{number}\"{winner} data-spec=\"{}\">\
-         <div class=\"hex-body\">{}\
+         <div class=\"hex-body\">{boards}\
          <div class=\"hex-caption\" data-room=\"{}\"><p><strong>{}</strong> {}</p></div>\
          <div class=\"hex-buttons\">{}</div></div>{}{on_paper}</figure>",
         escape(&spec),
-        board(&layout, &scene),
         escape(&state.longest_status()),
         phrase(&headline),
         phrase(&detail),

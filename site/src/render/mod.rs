@@ -4,12 +4,14 @@ mod board;
 mod figure;
 mod play;
 mod proof;
+mod puzzles;
 
 use hex_engine::Side;
 use hexbook_figure::words::{Piece, keyword, pieces};
 
 pub(crate) use figure::figure;
 pub(crate) use play::play;
+pub(crate) use puzzles::puzzles;
 
 /// Text made safe for an element or a quoted attribute.
 pub(crate) fn escape(text: &str) -> String {

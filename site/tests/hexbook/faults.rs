@@ -55,3 +55,31 @@ fn limits_are_refused_clearly() {
 fn an_unclosed_tag_fails_the_build() {
     assert!(Book::of(&["<div>\n\nText"]).build(&[]).unwrap_err().contains("unclosed HTML tag"));
 }
+
+#[test]
+fn a_broken_link_fails_the_build_with_its_line() {
+    let sound = "# Top\n\n[a](2.md#end) [b](2.html#size=7) [c](https://example.org/x) [d](#top) [e](./)\n\n`<a href=\"no\">`";
+    assert_eq!(Book::of(&[sound, "# End"]).build(&[]), Ok(()));
+    let error = Book::of(&[sound, "# Other\n\n[a](3.md)\n![b](none.png)"]).build(&[]).unwrap_err();
+    insta::assert_snapshot!(
+        error.lines().skip_while(|line| !line.starts_with("error")).collect::<Vec<_>>().join("\n")
+    );
+}
+
+#[test]
+fn a_faulty_puzzle_fails_the_build_with_its_line() {
+    let rows = [
+        "id size red blue to_move winning tempting theme difficulty",
+        "good 2   red b1,a2 a1 bridge 1",
+        "good 2   red b1,a2 a1 bridge 1",
+        "few 2",
+        "wrong 2   red b1 a1 bridge 1",
+        "safe 2   red b1,a2 b1 bridge 1",
+        "<b> 2   red b1,a2 a1 bridge 1",
+        "theme 2   red b1,a2 a1 fork 1",
+        "hard 2   red b1,a2 a1 bridge 6",
+    ];
+    let block =
+        |rows: &[&str]| format!("```hex-puzzles\n{}\n```\n", rows.join("\n").replace(' ', "\t"));
+    insta::assert_snapshot!(Book::of(&[&block(&rows), &block(&rows[1..])]).build(&[]).unwrap_err());
+}

@@ -3,6 +3,7 @@ use crate::{Book, hex};
 /// A chapter's HTML, with a line for each element of a figure.
 fn html(markdown: &str) -> String {
     let book = Book::of(&[markdown]);
+    book.write("src/x.png", "");
     book.build(&[]).unwrap();
     let page = book.read("book/1.html");
     let main = page.split_once("<main id=\"main\">").unwrap().1.split_once("</main>").unwrap().0;

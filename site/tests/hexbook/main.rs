@@ -45,10 +45,15 @@ impl Book {
 
     /// Runs `hexbook build` in the book's folder. An error is what it printed on failing.
     fn build(&self, arguments: &[&str]) -> Result<(), String> {
+        self.build_with_cache(arguments, &self.root().join("cache"))
+    }
+
+    /// An empty path means the user's own cache.
+    fn build_with_cache(&self, arguments: &[&str], cache: &Path) -> Result<(), String> {
         let output = assert_cmd::Command::new(PROGRAM)
             .arg("build")
             .args(arguments)
-            .env("HEXBOOK_CACHE", self.root().join("cache"))
+            .env("HEXBOOK_CACHE", cache)
             .current_dir(self.root())
             .output()
             .unwrap();

@@ -64,6 +64,7 @@ fn without_a_book_it_builds_the_guide() {
     let folder = Book::of(&[]);
     fs::remove_file(folder.root().join("book.toml")).unwrap();
     assert!(folder.build(&["."]).unwrap_err().contains("there is no book.toml in ."));
-    folder.build(&["--out", "site"]).unwrap();
+    // `./dev build` needs the same proofs.
+    folder.build_with_cache(&["--out", "site"], "".as_ref()).unwrap();
     assert!(folder.read("site/play.html").contains("data-hex-board"));
 }

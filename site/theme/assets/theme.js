@@ -1,4 +1,5 @@
 // The theme's controls. The book reads well without them.
+import "./contents.js";
 
 const { settings } = window.hexbook;
 
@@ -13,5 +14,3 @@ document.getElementById("open-search")?.addEventListener("click", async () => {
   dialog.showModal();
   (await import("./search.js")).attach(dialog);
 });
-
-export {};

@@ -16,6 +16,8 @@ pub struct Figure {
     pub caption: String,
     /// How the board answers the reader.
     pub activity: Activity,
+    /// The titles of two boards, side by side. The second leaves out a line's hidden stones.
+    pub twin: Option<[String; 2]>,
     /// The swap rule, which needs an empty board.
     pub swap: Option<Swap>,
     /// What is worked out and drawn afresh after each move.
@@ -96,6 +98,13 @@ pub struct Step {
     pub action: Action,
     /// Shown once the move is played.
     pub caption: String,
+    /// The stones that a twin board leaves out at this point.
+    #[serde(default, skip_serializing_if = "is_empty")]
+    pub hidden: CellSet,
+}
+
+fn is_empty(cells: &CellSet) -> bool {
+    cells.is_empty()
 }
 
 /// An exercise, with the solver's verdict on every first move.

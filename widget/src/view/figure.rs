@@ -1,5 +1,8 @@
+use std::any::Any;
+
 use hex_engine::Cell;
 use hexbook_figure::{Button, Figure, FigureState, Question, Status};
+use leptos::either::Either;
 use leptos::prelude::*;
 use leptos::web_sys::HtmlElement;
 use wasm_bindgen::prelude::*;
@@ -10,7 +13,10 @@ use super::{host, report_winner, wake};
 
 /// A live figure, for the prose to play moves on.
 #[wasm_bindgen]
-pub struct LiveFigure(ArcRwSignal<FigureState>);
+pub struct LiveFigure {
+    state: ArcRwSignal<FigureState>,
+    _view: Box<dyn Any>,
+}
 
 #[wasm_bindgen]
 impl LiveFigure {
@@ -23,14 +29,13 @@ impl LiveFigure {
         }
         let state = ArcRwSignal::new(FigureState::new(figure, seed.into()));
         let (shared, element) = (state.clone(), root.clone());
-        wake(&root, move || view(element, shared.into()))?;
-        Ok(Self(state))
+        Ok(Self { state, _view: wake(&root, move || view(element, shared.into()))? })
     }
 
     /// Plays some cells, with spaces between them, from the figure's start.
     pub fn replay(&self, moves: &str) {
         let moves: Vec<Cell> = moves.split(' ').filter_map(|name| name.parse().ok()).collect();
-        self.0.update(|state| state.replay(&moves));
+        self.state.update(|state| state.replay(&moves));
     }
 }
 
@@ -39,6 +44,8 @@ fn view(root: HtmlElement, state: RwSignal<FigureState>) -> impl IntoView {
     let scene = Memo::new(move |_| state.read().scene());
     let status = Memo::new(move |_| state.read().status());
     let buttons = Memo::new(move |_| state.read().buttons());
+    let (attempt, figure) = (Memo::new(move |_| state.read().success()), root.clone());
+    Effect::new(move || attempt.get().map(|is_solved| host::report_attempt(&figure, is_solved)));
     report_winner(root, move || scene.read().winner);
     host::answer_pending(Memo::new(move |_| state.read().pending()), move |pending, answer| {
         state.update(|state| state.answer(pending, answer));
@@ -81,8 +88,20 @@ fn view(root: HtmlElement, state: RwSignal<FigureState>) -> impl IntoView {
         view! { <button type="button" class=button.class() disabled=disabled on:click=press>{button.label}</button> }
     };
     let (layout, room) = state.with_untracked(|state| (state.layout(), state.longest_status()));
+    let boards = match state.with_untracked(|state| state.twin_titles().cloned()) {
+        None => Either::Left(board(layout, scene, scheme, on_touch)),
+        Some(titles) => {
+            let scenes = [scene, Memo::new(move |_| state.read().twin_scene())];
+            let titled = |(title, scene): (String, _)| {
+                view! { <div><p>{move || phrase(&title, scheme.get())}</p>{board(layout, scene, scheme, on_touch)}</div> }
+            };
+            Either::Right(
+                view! { <div class="hex-twins">{titles.into_iter().zip(scenes).map(titled).collect_view()}</div> },
+            )
+        }
+    };
     view! {
-        {board(layout, scene, scheme, on_touch)}
+        {boards}
         <div class="hex-caption" data-room=room>
             <p role="status">{caption}</p>
         </div>

@@ -1,4 +1,4 @@
-//! What the page provides: the worker, the reader's settings and sharing. See `boards.js`.
+//! What the page provides: the worker, the reader's settings and progress, and sharing. See `boards.js`.
 
 use hex_engine::Action;
 use hexbook_figure::words::Scheme;
@@ -20,6 +20,9 @@ extern "C" {
     pub(super) fn show_colours(key: Option<String>);
     #[wasm_bindgen(js_name = chooseColours)]
     pub(super) fn choose_colours(key: &str);
+
+    #[wasm_bindgen(js_name = reportAttempt)]
+    pub(super) fn report_attempt(figure: &Element, is_solved: bool);
 
     #[wasm_bindgen(js_name = watchSpace)]
     fn watch_space(element: &Element, on_change: JsValue);

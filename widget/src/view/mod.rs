@@ -9,22 +9,23 @@ mod play;
 pub use figure::LiveFigure;
 pub use play::wake_game;
 
+use std::any::Any;
+
 use hex_engine::Side;
 use hexbook_figure::words::keyword;
 use leptos::prelude::*;
 use leptos::web_sys::HtmlElement;
 use wasm_bindgen::prelude::*;
 
-/// Replaces the static content of a board's element with a view, for the life of the page.
+/// Replaces the static content of a board's element with a view, until the result is dropped.
 fn wake<V: IntoView + 'static>(
     root: &HtmlElement,
     view: impl FnOnce() -> V + 'static,
-) -> Result<(), JsValue> {
+) -> Result<Box<dyn Any>, JsValue> {
     let body: HtmlElement =
         root.query_selector(".hex-body")?.ok_or("the board has no .hex-body")?.dyn_into()?;
     body.set_text_content(None);
-    mount_to(body, view).forget();
-    Ok(())
+    Ok(Box::new(mount_to(body, view)))
 }
 
 /// Keeps `data-winner` on a board's element in step with its game.

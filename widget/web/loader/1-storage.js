@@ -26,12 +26,25 @@ const storage = (() => {
     /**
      * @param {string} item
      * @param {unknown} value
+     * @returns {boolean} Whether it was kept. It is not if storage is blocked or full.
      */
     write(item, value) {
       try {
         localStorage.setItem(prefix + item, JSON.stringify({ version: VERSION, value }));
+        return true;
       } catch {
-        // Storage is blocked or full, so the choice lasts only as long as the page.
+        return false;
+      }
+    },
+
+    /** @param {string} start Of the names of the items to remove. */
+    removeAll(start) {
+      try {
+        Object.keys(localStorage)
+          .filter((key) => key.startsWith(prefix + start))
+          .forEach((key) => localStorage.removeItem(key));
+      } catch {
+        // Storage is blocked, so it holds nothing.
       }
     },
   };

@@ -30,6 +30,16 @@ function wake(board) {
 }
 
 /**
+ * Puts another figure in a board's place.
+ * @param {HTMLElement} board
+ * @param {string} spec
+ */
+function replace(board, spec) {
+  wake(board)?.free();
+  awake.set(board, new LiveFigure(board, spec, 0));
+}
+
+/**
  * A button that disables or removes itself would drop the keyboard's focus, so the board takes it.
  * @param {HTMLElement} board
  */
@@ -61,4 +71,8 @@ export async function wakeAll() {
   // A sleeping board has no tab stop, so the keyboard would pass it by.
   document.addEventListener("keydown", (event) => event.key === "Tab" && boards.forEach(wake));
   linkProse((figure, moves) => wake(figure)?.replay(moves));
+  const puzzles = /** @type {HTMLElement | null} */ (document.querySelector("[data-puzzles]"));
+  if (puzzles) {
+    await (await import("./puzzles.js")).openPuzzles(puzzles, replace);
+  }
 }

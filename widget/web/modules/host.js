@@ -1,5 +1,6 @@
 // What the WASM views ask of the page. `view/host.rs` declares these functions.
 export { cancel, pause, think } from "./computer.js";
+export { reportAttempt } from "./exercises.js";
 
 const { settings } = window.hexbook;
 
@@ -29,11 +30,11 @@ export function watchSpace(element, report) {
 }
 
 /** @param {(outcome: "shared" | "copied" | "failed") => void} report */
-export async function shareAddress(report) {
+export async function shareAddress(report, title = "A game of Hex") {
   const url = location.href;
   // A phone's share sheet is how links travel there. On a desktop it is a detour.
   if ("share" in navigator && matchMedia("(pointer: coarse)").matches) {
-    const refusal = await navigator.share({ title: "A game of Hex", url }).catch((error) => error);
+    const refusal = await navigator.share({ title, url }).catch((error) => error);
     if (!refusal || refusal.name === "AbortError") {
       return report("shared");
     }

@@ -42,3 +42,45 @@ fn the_benchmark_checks_its_table_and_times_a_peer() {
     assert!(bench("3\tb2\twhite\n").contains("position 1 is won by black"));
     assert!(bench("3\tb2\n").contains("line 2: expected size"));
 }
+
+#[test]
+fn a_map_of_openings_is_written_as_a_figures_keys() {
+    assert_eq!(
+        run("openings --size 4 --proved", ""),
+        "size = \"4x4\"\nshade.red = \"d1 c2 b3 a4\"\n"
+    );
+    let estimate = run("openings --size 5 --evaluations 20", "");
+    let strong = estimate.lines().nth(1).unwrap();
+    assert!(strong.contains("c3") && !strong.contains("a1"), "{estimate}");
+}
+
+#[test]
+fn the_books_7x7_map_agrees_with_mohex() {
+    let solved = include_str!("../../../tests/engine/data/openings.tsv").lines();
+    let winning: Vec<_> =
+        solved.filter_map(|line| line.strip_prefix("7\t")?.strip_suffix("\tblack")).collect();
+    let map = include_str!("../../../../book/data/openings-7.toml");
+    assert!(map.ends_with(&format!("shade.red = \"{}\"\n", winning.join(" "))), "{map}");
+}
+
+#[test]
+fn puzzles_follow_their_seed_and_have_the_winning_moves_that_they_state() {
+    let table = |seed| run(&format!("puzzles --count 4 --largest 5 --seed {seed}"), "");
+    let first = table(1);
+    assert_eq!((first.lines().count(), &first), (5, &table(1)));
+    assert_ne!(first, table(2));
+    for row in first.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>()) {
+        let mover = if row[4] == "red" { "black" } else { "white" };
+        let solved = run(
+            &format!(
+                "solve --size {} --black '{}' --white '{}' --to-move {mover}",
+                row[1], row[2], row[3]
+            ),
+            "",
+        );
+        assert!(
+            solved.ends_with(&format!("(*): {}\n", row[5])) && !row[5].contains(row[6]),
+            "{row:?}"
+        );
+    }
+}

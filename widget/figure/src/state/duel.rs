@@ -37,8 +37,13 @@ impl FigureState {
         }
     }
 
+    /// `Some(true)` once an exercise is solved, and `Some(false)` straight after a wrong move.
+    pub fn success(&self) -> Option<bool> {
+        (self.is_solved() || self.is_refuted()).then(|| self.is_solved())
+    }
+
     /// Whether the reader has found all that an exercise asks for.
-    pub fn is_solved(&self) -> bool {
+    pub(super) fn is_solved(&self) -> bool {
         match &self.figure.activity {
             Activity::Advice(_) => self.opinion().is_some_and(|opinion| opinion.is_good),
             _ => self.is_tested() && matches!(self.verdict(), Some(Verdict::Won(_))),

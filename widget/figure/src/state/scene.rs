@@ -59,8 +59,32 @@ impl FigureState {
                 Overlay::Scores => add_scores(&mut scene, self.game.position()),
             }
         }
+        scene.notes.marks |= self.hidden();
         self.add_verdict(&mut scene);
         scene
+    }
+
+    /// The titles of the two boards, if there are two.
+    pub fn twin_titles(&self) -> Option<&[String; 2]> {
+        self.figure.twin.as_ref()
+    }
+
+    /// The second of two boards: the first, without the stones that the line hides.
+    pub fn twin_scene(&self) -> Scene {
+        let (real, mut board) = (self.scene(), self.board());
+        self.hidden().iter().for_each(|cell| board.clear(cell));
+        let last = real.last.filter(|&cell| board.stone_at(cell).is_some());
+        Scene { ghost: real.ghost, last, ..Scene::of_board(board) }
+    }
+
+    /// The hidden stones, as of the last move of the line that the reader followed.
+    fn hidden(&self) -> CellSet {
+        let Activity::Line(steps) = &self.figure.activity else { return CellSet::EMPTY };
+        let followed = steps
+            .iter()
+            .zip(self.game.turns())
+            .take_while(|(step, turn)| step.action == turn.action);
+        followed.last().map_or(CellSet::EMPTY, |(step, _)| step.hidden)
     }
 
     /// A hint, or the links of a win. Either replaces the other tints and labels.

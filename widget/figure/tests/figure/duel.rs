@@ -62,10 +62,10 @@ fn a_wrong_move_is_refuted_with_no_solver_and_can_be_tried_again() {
     assert_eq!(state.wanted_verdict(), None);
     answer_known(&mut state);
     assert_eq!(state.status().headline, "Not a1.");
-    assert!(!state.is_solved());
+    assert_eq!(state.success(), Some(false));
     state.tap(cell("b2"));
     assert_eq!(summary(&state), "b2 /  / Solved! Good. Each number marks a safe link.");
-    assert!(state.is_solved());
+    assert_eq!(state.success(), Some(true));
     assert_eq!(
         ["b1", "c1", "a3"].map(|name| state.scene().look(cell(name)).label.contains(", 1,")),
         [true, true, false]
@@ -82,7 +82,7 @@ fn hints_lead_through_the_boards_resistance_to_the_end() {
     );
     let mut state = tapped(exercise("5"), "");
     let mut moves = 0;
-    while !state.is_solved() {
+    while state.success().is_none() {
         follow_hint(&mut state);
         moves += 1;
         assert!(moves < 13 && state.status().headline.starts_with(['Y', 'S']));

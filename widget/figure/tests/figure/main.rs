@@ -17,6 +17,7 @@ fn figure(size: &str, activity: Activity) -> Figure {
         region: None,
         caption: "Caption.".into(),
         activity,
+        twin: None,
         swap: None,
         overlays: Vec::new(),
         notes: Notes::default(),

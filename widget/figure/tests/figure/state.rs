@@ -41,11 +41,15 @@ fn a_swap_is_explained() {
 
 #[test]
 fn a_line_can_be_left_and_rejoined() {
-    let steps = ["b2", "a1"]
-        .map(|name| Step { action: Action::Place(cell(name)), caption: format!("On {name}.") });
+    let steps = ["b2", "a1"].map(|name| Step {
+        action: Action::Place(cell(name)),
+        caption: format!("On {name}."),
+        hidden: cell("b2").into(),
+    });
     let mut state = tapped(figure("3", Activity::Line(steps.into())), "b2 c3");
     state.press(Control::Next);
     assert!(summary(&state).starts_with("b2 / c3 / Red to move. You are on a line of your own."));
+    assert_eq!(state.twin_scene().board.occupied().to_string(), "c3");
     state.press(Control::Undo);
     state.press(Control::Next);
     assert_eq!(summary(&state), "b2 / a1 / Move 2 of 2. On a1.");

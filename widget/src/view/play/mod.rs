@@ -33,7 +33,8 @@ struct Page {
 #[wasm_bindgen(js_name = wakeGame)]
 pub fn wake_game(root: HtmlElement) -> Result<(), JsValue> {
     let element = root.clone();
-    wake(&root, move || view(element))
+    // The game lasts as long as the page.
+    wake(&root, move || view(element)).map(std::mem::forget)
 }
 
 fn view(root: HtmlElement) -> impl IntoView {

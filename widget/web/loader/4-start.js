@@ -1,5 +1,5 @@
 // Runs before the first paint. It is a classic script so that any page can load it.
-/* global assets, settings */
+/* global assets, progress, settings */
 /* exported start */
 
 /**
@@ -27,7 +27,7 @@ function whenParsed() {
 }
 
 function start() {
-  window.hexbook = { settings };
+  window.hexbook = { progress, settings };
   settings.show("colours");
   settings.show("look");
   const root = document.documentElement;

@@ -1,0 +1,61 @@
+//! `hex-engine openings`: a map of the first moves, as the keys of a figure.
+
+use std::io::Write;
+use std::time::Instant;
+
+use anyhow::Result;
+use hex_engine::{Analyst, Cell, CellSet, Position, Side, Size, Solver};
+
+use crate::contestant::Contestant;
+
+/// An opening is too close to call if its lead, either way, is under this share of the best one's.
+const CLOSE: f32 = 0.25;
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// The board, like 11 or 7x5
+    #[arg(long)]
+    size: Size,
+    /// Solve each opening, in place of asking Master
+    #[arg(long)]
+    proved: bool,
+    #[command(flatten)]
+    contestant: Contestant,
+}
+
+pub(crate) fn run(Options { size, proved, contestant }: &Options) -> Result<()> {
+    let network = contestant.network()?;
+    let mut solver = Solver::new(network.clone());
+    let (mut leads, mut left) = (Vec::new(), size.cells());
+    while let Some(cell) = left.first() {
+        let mut position = Position::new(*size);
+        position.play(cell)?;
+        let chances = if *proved || position.board.winner().is_some() {
+            f32::from(solver.solve(&position)?.winner == Side::Vertical)
+        } else {
+            let mut analyst = Analyst::new(network.clone(), &position)?;
+            contestant.work(Instant::now(), || analyst.advance());
+            1.0 - analyst.report().chances
+        };
+        eprintln!("{cell}: {chances:.2}");
+        let twins: CellSet = [cell, half_turned(cell, *size)].into_iter().collect();
+        leads.push((twins, chances - 0.5));
+        left = left - twins;
+    }
+    let margin = CLOSE * leads.iter().map(|lead| lead.1).fold(0.0, f32::max);
+    let cells = |is_wanted: &dyn Fn(f32) -> bool| -> CellSet {
+        leads.iter().filter(|lead| is_wanted(lead.1)).flat_map(|lead| lead.0.iter()).collect()
+    };
+    let (strong, even) = (cells(&|lead| lead > margin), cells(&|lead| lead.abs() <= margin));
+    let mut out = std::io::stdout();
+    writeln!(out, "size = \"{size}\"\nshade.red = \"{strong}\"")?;
+    if !even.is_empty() {
+        writeln!(out, "shade.plain = \"{even}\"")?;
+    }
+    Ok(())
+}
+
+/// The cell that takes this one's place when the board is turned half round.
+pub(crate) fn half_turned(cell: Cell, size: Size) -> Cell {
+    Cell::new(size.columns() - 1 - cell.column(), size.rows() - 1 - cell.row()).unwrap_or(cell)
+}

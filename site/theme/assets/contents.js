@@ -1,0 +1,60 @@
+// Shows the reader's progress in the contents, and remembers where they were.
+
+const { progress } = window.hexbook;
+const links = [.../** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("#contents a[data-chapter]"))];
+const here = links.find((link) => link.ariaCurrent)?.dataset.chapter;
+const exercises = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-exercise]"))];
+
+/** @param {string} selector */
+function all(selector) {
+  return /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));
+}
+
+/** @param {Tally} tally */
+function recordLesson(tally) {
+  const earlier = here ? progress.read("lesson", here) : undefined;
+  // A finished lesson stays finished when it gains an exercise.
+  if (here && tally.done > 0 && !(earlier && earlier.done >= earlier.of)) {
+    progress.write("lesson", here, tally);
+  }
+}
+
+function recordPlace() {
+  const passed = [...all("main h2[id]")].filter((heading) => heading.getBoundingClientRect().top < innerHeight / 2);
+  if (here) {
+    progress.write("place", "last", { chapter: here, anchor: passed.at(-1)?.id ?? "" });
+  }
+}
+
+function showProgress() {
+  for (const link of links) {
+    const { done = 0, of = 0 } = progress.read("lesson", link.dataset.chapter ?? "") ?? {};
+    link.dataset.tally = !done ? "" : done >= of ? "✓" : `${Number(done)}/${Number(of)}`;
+  }
+  const place = progress.read("place", "last");
+  const last = links.find((link) => link.dataset.chapter === place?.chapter && !link.ariaCurrent);
+  for (const link of all("[data-continue]")) {
+    link.hidden = !last;
+    link.setAttribute("href", last ? `${last.href}#${encodeURIComponent(String(place?.anchor))}` : "#main");
+    link.title = last?.textContent ?? "";
+  }
+  all("[data-unkept]").forEach((notice) => (notice.hidden = progress.isKept()));
+}
+
+if (exercises.length && here) {
+  progress.watch(() => {
+    recordLesson({ done: exercises.filter(({ dataset }) => progress.read("exercise", dataset.exercise ?? "")).length, of: exercises.length });
+  });
+  recordPlace();
+  addEventListener("scrollend", recordPlace);
+}
+addEventListener("hex-tally", (event) => recordLesson(/** @type {CustomEvent<Tally>} */ (event).detail));
+progress.watch(showProgress);
+
+document.getElementById("reset-progress")?.addEventListener("click", () => {
+  if (confirm("Forget every exercise, lesson and puzzle that you have finished on this device?")) {
+    progress.reset();
+  }
+});
+
+export {};

@@ -1,0 +1,69 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { address, expect, test } from "../support/reader";
+import { ASSETS, type Position, startWorker } from "../support/worker";
+
+interface Figure {
+  start: Position;
+  region: object | null;
+  activity: { exercise?: { verdicts: [string, { winning?: { reply: string; next: string } }][]; reach: number } };
+}
+
+const read = (name: string) => readFileSync(`target/site/${name}`, "utf8");
+const files = readdirSync("target/site");
+const pages = files.filter((name) => name.endsWith(".html") && !["print.html", "404.html"].includes(name));
+
+function exercises(): Figure[] {
+  const specs = pages.flatMap((name) => [...read(name).matchAll(/data-spec="([^"]*)"/g)]);
+  return specs.map(([, spec]) => JSON.parse(spec.replaceAll("&quot;", '"')));
+}
+
+function puzzles(): Figure[] {
+  return JSON.parse(read(files.find((name) => name.startsWith("puzzles-"))!)).map(({ figure }: { figure: Figure }) => figure);
+}
+
+for (const figures of [exercises, puzzles]) {
+  test(`replies after the first, in all the ${figures.name}`, async ({ page }) => {
+    const ask = await startWorker(page);
+    await ask({ analysis: { board: { size: "3", vertical: [], horizontal: [] }, to_move: "vertical" } });
+    const times: number[] = [];
+    for (const { start, region, activity } of figures()) {
+      let [move, { winning }] = activity.exercise?.verdicts.find(([, verdict]) => verdict.winning) ?? ["", {}];
+      const [reader, board] = start.to_move === "vertical" ? (["vertical", "horizontal"] as const) : (["horizontal", "vertical"] as const);
+      start.board[reader].push(move);
+      while (winning) {
+        move = winning.next;
+        start.board[board].push(winning.reply);
+        start.board[reader].push(move);
+        const problem = { position: { ...start, to_move: board }, region };
+        const { reply, milliseconds } = await ask({ verdict: { problem, reach: activity.exercise!.reach } });
+        times.push(milliseconds);
+        winning = JSON.parse(reply!).winning;
+      }
+    }
+    const rank = (share: number) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1].toFixed(0);
+    console.log(`${times.length} replies: median ${rank(0.5)} ms, 95th percentile ${rank(0.95)} ms, slowest ${rank(1)} ms`);
+  });
+}
+
+test("gzipped weight", async ({ browser }) => {
+  const weights: [number, string][] = [];
+  for (const name of pages.filter((name) => read(name).includes("data-hex-board"))) {
+    const page = await browser.newPage();
+    const fetched = new Set<string>();
+    page.on("request", (request) => fetched.add(request.url().slice(address("guide/").length)));
+    // What is fetched only once a board is live must not hold it up.
+    await page.route(/worker|network\.bin|puzzles[.-].*js/, () => {});
+    await page.goto(address(`guide/${name}`));
+    await expect(page.locator("[data-ready]").first()).toBeAttached();
+    weights.push([[...fetched].filter((file) => !/worker|network\.bin|puzzles[.-].*js/.test(file)).reduce((sum, file) => sum + kilobytes(file), 0), name]);
+    await page.close();
+  }
+  const [heaviest, name] = weights.toSorted((a, b) => b[0] - a[0])[0];
+  const strong = ["worker.js", "worker-simd-glue.js", "worker-simd-glue_bg.wasm", "network.bin"].map((file) => kilobytes(`${ASSETS}/${file}`));
+  console.log(`heaviest first view ${heaviest.toFixed(0)} kB (${name}); worker and weights ${strong.reduce((a, b) => a + b).toFixed(0)} kB`);
+});
+
+function kilobytes(file: string): number {
+  return gzipSync(readFileSync(`target/site/${file}`)).length / 1000;
+}

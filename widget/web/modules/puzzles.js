@@ -1,0 +1,106 @@
+// The puzzle page. Its address holds the filters and the puzzle: #theme=ladder&puzzle=1a2b3c4d.
+import { markSolved } from "./exercises.js";
+import { shareAddress } from "./host.js";
+
+/** @typedef {{ id: string, theme: string, difficulty: number, size: number, figure: object }} Puzzle */
+
+const { progress } = window.hexbook;
+const FILTERS = /** @type {const} */ (["theme", "difficulty", "size"]);
+const HARDEST = 5;
+const DAY_MS = 86_400_000;
+/** A prime, so that the days visit every puzzle before any comes round again. */
+const DAILY_STRIDE = 7919;
+
+/** @param {Puzzle} puzzle */
+function isSolved(puzzle) {
+  return !!progress.read("puzzle", puzzle.id);
+}
+
+/** @param {Puzzle[]} puzzles */
+function puzzleOfTheDay(puzzles) {
+  const now = new Date();
+  const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
+  return puzzles[(day * DAILY_STRIDE) % puzzles.length];
+}
+
+/**
+ * What an address asks for: the puzzles that pass its filters, and the one to show.
+ * @param {Puzzle[]} puzzles
+ * @param {URLSearchParams} address
+ */
+function choose(puzzles, address) {
+  const matching = puzzles.filter((puzzle) => FILTERS.every((key) => !address.get(key) || address.get(key) === String(puzzle[key])));
+  const id = address.get("puzzle");
+  const named = id === "today" ? puzzleOfTheDay(puzzles) : puzzles.find((puzzle) => puzzle.id === id);
+  const list = matching.length && (!named || matching.includes(named)) ? matching : puzzles;
+  const fault = id && !named ? "That puzzle is not in this book." : matching.length ? "" : "No puzzle fits those filters.";
+  return { list, fault, puzzle: named ?? list.find((puzzle) => !isSolved(puzzle)) ?? list[0] };
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {(figure: HTMLElement, spec: string) => void} showFigure
+ */
+export async function openPuzzles(root, showFigure) {
+  const part = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (root.querySelector(selector));
+  const [figure, title, note, tally] = [".hex-figure", ".hex-turner strong", ".hex-turner span", ".hex-tally"].map(part);
+  /** @type {Puzzle[] | undefined} */
+  const puzzles = await fetch(new URL(`../${root.dataset.puzzles}`, import.meta.url))
+    .then((response) => response.json())
+    .catch(() => undefined);
+  root.setAttribute("data-loaded", "");
+  if (!puzzles) {
+    note.textContent = "The others did not load. Reload to try again.";
+    return;
+  }
+  const address = () => new URLSearchParams(location.hash.slice(1));
+  const selects = [...root.querySelectorAll("select")];
+  let shown = choose(puzzles, address());
+
+  const show = () => {
+    shown = choose(puzzles, address());
+    const { list, fault, puzzle } = shown;
+    selects.forEach((select) => (select.value = [...select.options].find(({ value }) => value === address().get(select.name))?.value ?? ""));
+    title.textContent = address().get("puzzle") === "today" ? "Puzzle of the day" : `Puzzle ${list.indexOf(puzzle) + 1} of ${list.length}`;
+    note.textContent = fault || `Difficulty ${puzzle.difficulty} of ${HARDEST}`;
+    figure.dataset.puzzle = puzzle.id;
+    figure.querySelector(":scope > .hex-on-paper")?.remove();
+    showFigure(figure, JSON.stringify(puzzle.figure));
+    markSolved();
+  };
+  /** @param {Record<string, string>} changes An empty value takes its key out. */
+  const addressWith = (changes) => `#${new URLSearchParams(Object.entries({ ...Object.fromEntries(address()), ...changes }).filter(([, value]) => value))}`;
+  /** @param {Record<string, string>} changes */
+  const go = (changes) => {
+    history.replaceState(null, "", addressWith(changes));
+    show();
+  };
+  /** @param {number} steps */
+  const turn = (steps) => go({ puzzle: shown.list.at((shown.list.indexOf(shown.puzzle) + steps) % shown.list.length)?.id ?? "" });
+
+  /** @type {Record<string, () => void>} */
+  const actions = {
+    previous: () => turn(-1),
+    next: () => turn(1),
+    today: () => go({ puzzle: "today", theme: "", difficulty: "", size: "" }),
+    share: () => {
+      history.replaceState(null, "", addressWith({ puzzle: shown.puzzle.id }));
+      const words = { shared: "Shared.", copied: "The link is copied.", failed: "Copy the link from the address bar." };
+      shareAddress((outcome) => (tally.textContent = words[outcome]), "A Hex puzzle");
+    },
+  };
+  for (const [name, action] of Object.entries(actions)) {
+    part(`[data-action=${name}]`).addEventListener("click", action);
+  }
+  selects.forEach((select) => select.addEventListener("change", () => go({ [select.name]: select.value, puzzle: "" })));
+  root.querySelectorAll("select, [data-action]").forEach((control) => control.removeAttribute("disabled"));
+  // A heading's anchor is no request for another puzzle.
+  addEventListener("hashchange", () => (location.hash.includes("=") || !location.hash) && (show(), root.scrollIntoView({ block: "nearest" })));
+  show();
+  progress.watch(() => {
+    const solved = puzzles.filter(isSolved);
+    const flawless = solved.filter(({ id }) => progress.read("puzzle", id)?.flawless).length;
+    tally.textContent = `${solved.length} of ${puzzles.length} solved${solved.length ? `, ${flawless} without a wrong move` : ""}.`;
+    root.dispatchEvent(new CustomEvent("hex-tally", { bubbles: true, detail: { done: solved.length, of: puzzles.length } }));
+  });
+}
