@@ -45,7 +45,11 @@ fn view(root: HtmlElement, state: RwSignal<FigureState>) -> impl IntoView {
     let status = Memo::new(move |_| state.read().status());
     let buttons = Memo::new(move |_| state.read().buttons());
     let (attempt, figure) = (Memo::new(move |_| state.read().success()), root.clone());
-    Effect::new(move || attempt.get().map(|is_solved| host::report_attempt(&figure, is_solved)));
+    Effect::new(move || {
+        if let Some(is_solved) = attempt.get() {
+            host::report_attempt(&figure, is_solved);
+        }
+    });
     report_winner(root, move || scene.read().winner);
     host::answer_pending(Memo::new(move |_| state.read().pending()), move |pending, answer| {
         state.update(|state| state.answer(pending, answer));
