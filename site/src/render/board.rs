@@ -5,11 +5,14 @@ use super::escape;
 
 /// A board as SVG.
 pub(super) fn board(layout: &Layout, scene: &Scene) -> String {
-    let cell_shapes = shapes(&layout.cell_shapes());
+    // A live board keeps every shape in every cell, and hides some. A picture needs only what shows.
+    let [tile, _halo, stone, bar] = layout.cell_shapes();
+    let (empty, taken) = (shapes(std::slice::from_ref(&tile)), shapes(&[tile, stone, bar]));
     let cell = |cell| {
         let look = scene.look(cell);
         let stone =
             look.stone.map(|side| format!(" data-stone=\"{}\"", keyword(side))).unwrap_or_default();
+        let cell_shapes = if look.stone.is_some() { &taken } else { &empty };
         let (class, transform) = (look.class, layout.cell_transform(cell));
         format!(
             "<g class=\"{class}\" data-cell=\"{cell}\"{stone} transform=\"{transform}\">{cell_shapes}</g>"

@@ -51,6 +51,12 @@ if (exercises.length && here) {
 addEventListener("hex-tally", (event) => recordLesson(/** @type {CustomEvent<Tally>} */ (event).detail));
 progress.watch(showProgress);
 
+// The list is longer than the screen, so it opens at this chapter.
+const contents = document.getElementById("contents");
+const centre = () => contents?.scrollTo({ top: (links.find((link) => link.ariaCurrent)?.offsetTop ?? 0) - innerHeight / 2 });
+contents?.addEventListener("toggle", centre);
+centre();
+
 document.getElementById("reset-progress")?.addEventListener("click", () => {
   if (confirm("Forget every exercise, lesson and puzzle that you have finished on this device?")) {
     progress.reset();
