@@ -75,6 +75,20 @@ impl Tree {
         }
     }
 
+    /// Gives up the moves outside some cells, unless that would leave none.
+    pub(crate) fn rule_out_all_but(&mut self, cells: CellSet) {
+        let edges = &mut self.root.edges;
+        if edges.iter().any(|edge| cells.contains(edge.cell)) {
+            for edge in edges
+                .iter_mut()
+                .filter(|edge| !cells.contains(edge.cell) && edge.branch().proof.is_none())
+            {
+                edge.child =
+                    Some(Box::new(Node { visits: 1, proof: Some(true), ..Node::default() }));
+            }
+        }
+    }
+
     /// The part of this search that starts from a position up to two moves later.
     pub fn follow(self, position: &Position) -> Option<Self> {
         let (mut now, mut node) = (self.position, self.root);

@@ -32,7 +32,7 @@ pub(super) struct Open {
     /// The moves that are not yet refuted.
     pub(super) moves: Vec<Move>,
     /// The cells that spoil all of the opponent's known ways to win.
-    must_play: CellSet,
+    pub(super) must_play: CellSet,
     /// The cells that those ways use.
     carrier: CellSet,
     needless: Box<[Needless]>,

@@ -3,8 +3,8 @@
 use super::Solver;
 use super::node::{Costs, Node, Open, Proof};
 use super::table::Entry;
-use crate::Position;
 use crate::knowledge::Reduced;
+use crate::{CellSet, Position};
 
 /// A move is followed until it looks this many times dearer than the next: the 1+ε rule, which stops
 /// the search from switching at every step.
@@ -51,6 +51,14 @@ impl Solver {
         let work = entry.work;
         self.table.put(key, entry);
         Some((progress.map(with_captured), work))
+    }
+
+    /// The moves that are not yet ruled out, in a position that has been begun and not solved.
+    pub(crate) fn must_play(&self, position: &Position) -> Option<CellSet> {
+        match self.table.get(Reduced::of(position).key)? {
+            Node::Open(open) => Some(open.must_play),
+            Node::Solved(_) => None,
+        }
     }
 
     /// Follows the move that looks cheapest to prove, until it looks clearly dearer than the next.

@@ -36,6 +36,10 @@ impl Table {
         self.limit
     }
 
+    pub(super) fn get(&self, key: u128) -> Option<&Node> {
+        self.entries.get(&key).map(|entry| &entry.node)
+    }
+
     pub(super) fn take(&mut self, key: u128) -> Option<Entry> {
         self.entries.remove(&key).inspect(|entry| self.bytes -= entry.bytes())
     }

@@ -95,7 +95,7 @@ impl Deliberation {
             {
                 let Search { tree, prover } = &mut **search;
                 tree.simulate(network, None);
-                prover.iter_mut().for_each(|prover| prover.advance(tree.position(), tree.value()));
+                prover.iter_mut().for_each(|prover| prover.advance(tree));
                 *left -= 1;
                 *left > 0 && search.proved_move().is_none()
             }

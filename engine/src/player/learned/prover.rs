@@ -1,14 +1,15 @@
-//! Master's use of the solver: once it seems to be winning, it looks for a proof as well.
+//! Master's use of the solver: it plays a win that is proved, and drops moves that are refuted.
 
 use std::sync::Arc;
 
-use crate::{Cell, Network, Position, Solver};
+use crate::tree::Tree;
+use crate::{Cell, Network, Solver};
 
-/// The search's value from which a win is worth trying to prove.
-const HOPEFUL: f32 = 0.6;
-/// The solver studies `BURST` positions after every `INTERVAL` evaluations: about a fifth of the time.
-const BURST: u64 = 4;
-const INTERVAL: u32 = 48;
+/// Below this value a proof would only show the game to be lost, and the search resists better.
+const HOPELESS: f32 = -0.6;
+/// The solver studies `BURST` positions after every `INTERVAL` evaluations: about an eighth of the time.
+const BURST: u64 = 3;
+const INTERVAL: u32 = 64;
 /// With more empty cells than this, one position takes too long for a slice, and proofs are rare.
 const MOST_EMPTY: usize = 126;
 const MEMORY: usize = 16 << 20;
@@ -34,18 +35,22 @@ impl Prover {
         Self { was_winning: self.winning_move().is_some(), verdict: None, waited: 0, ..self }
     }
 
-    /// Takes its share of the time, after one evaluation of a search that has this value.
-    pub(super) fn advance(&mut self, position: &Position, value: f32) {
+    /// Takes its share of the time, after one evaluation of the search.
+    pub(super) fn advance(&mut self, tree: &mut Tree) {
+        let position = *tree.position();
         self.waited += 1;
         let is_due = self.waited >= if self.was_winning { 1 } else { INTERVAL };
         if is_due
-            && (self.was_winning || value > HOPEFUL)
+            && (self.was_winning || tree.value() > HOPELESS)
             && self.verdict.is_none()
             && position.board.empty_cells().len() <= MOST_EMPTY
         {
             self.waited = 0;
             self.solver.allow(BURST);
-            self.verdict = self.solver.solve(position).ok().map(|solved| solved.winning_move);
+            self.verdict = self.solver.solve(&position).ok().map(|solved| solved.winning_move);
+            if let Some(cells) = self.solver.must_play(&position) {
+                tree.rule_out_all_but(cells);
+            }
         }
     }
 
