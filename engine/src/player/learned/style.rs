@@ -29,14 +29,14 @@ const fn search(evaluations: u32) -> Style {
 
 /// Set by matches between neighbours; `docs/measurements.md` has the scores.
 pub(super) const STEPS: [Style; 10] = [
-    glance(0, 1.0, 0.85, 3),
-    glance(0, 1.0, 0.55, 5),
+    glance(0, 1.0, 0.92, 3),
+    glance(0, 1.0, 0.6, 5),
     glance(0, 1.0, 0.15, 7),
     glance(1, 0.7, 0.0, 9),
     glance(3, 0.7, 0.0, 15),
-    glance(5, 0.4, 0.0, 25),
-    search(16),
-    search(64),
+    glance(5, 0.7, 0.0, 25),
+    search(20),
+    search(80),
     search(320),
     // Master runs out of time long before this, which keeps its tree under 50 MB.
     search(60_000),
