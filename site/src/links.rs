@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use percent_encoding::percent_decode_str;
 
 use crate::site::Site;
@@ -39,14 +39,7 @@ pub(crate) fn check(site: &Site, chapters: &Path) -> Result<()> {
         }
     }
     faults.dedup();
-    let plural = if faults.len() == 1 { "" } else { "s" };
-    ensure!(
-        faults.is_empty(),
-        "the book has {} fault{plural}\n{}",
-        faults.len(),
-        faults.join("\n")
-    );
-    Ok(())
+    crate::faults::report(&faults)
 }
 
 /// An attribute's values. mdBook writes every tag afresh, with double quotes, and escapes `<` in text.

@@ -1,6 +1,7 @@
 //! `hexbook`: builds an mdBook whose `hex` blocks become live boards.
 
 mod assets;
+mod faults;
 mod generate;
 mod links;
 mod preprocess;

@@ -57,10 +57,13 @@ test("a template is attacked and defended", async ({ page }) => {
   await figure.play("f7 c6");
   await expect(figure.status).toContainText("and the link still holds");
   await expect(figure.root.locator("[data-stone=horizontal]")).toHaveAttribute("data-cell", "c6");
-  await figure.button("Defend").click();
-  await expect(figure.status).toContainText("Blue intrudes at");
-  await figure.root.locator("[data-cell=b7], [data-cell=e7]").and(figure.root.locator(":not([data-stone])")).first().click();
-  await expect(figure.status).toContainText(/Not \w+\. Blue answers/);
+  // The intrusion is drawn at random, and b7 holds against some.
+  await expect(async () => {
+    await figure.button("Defend").click();
+    await expect(figure.status).toContainText("Blue intrudes at c6", { timeout: 100 });
+  }).toPass({ intervals: [0] });
+  await figure.play("b7");
+  await expect(figure.status).toContainText("Not b7. Blue answers");
   await figure.root.getByText("Proved").click();
   await expect(figure.root.getByText("needs every cell in play")).toBeVisible();
 });

@@ -10,7 +10,7 @@ use std::fs;
 use std::path::Path;
 use std::rc::Rc;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use mdbook_preprocessor::book::{Book, BookItem};
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 use sha2::{Digest, Sha256};
@@ -63,14 +63,7 @@ impl Preprocessor for Figures {
             &mut self.0.borrow_mut(),
             &mut faults,
         );
-        let plural = if faults.len() == 1 { "" } else { "s" };
-        ensure!(
-            faults.is_empty(),
-            "the book has {} fault{plural}\n{}",
-            faults.len(),
-            faults.join("\n")
-        );
-        Ok(book)
+        crate::faults::report(&faults).map(|()| book)
     }
 }
 

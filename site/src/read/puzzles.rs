@@ -26,8 +26,13 @@ pub(crate) struct Puzzle {
 
 /// The puzzles, or each fault with the number of lines before it.
 pub(crate) fn puzzles(table: &str) -> Result<Vec<Puzzle>, Vec<(usize, String)>> {
-    let lines: Vec<_> =
-        table.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()).collect();
+    let lines: Vec<_> = table
+        .trim_start_matches('\u{feff}')
+        .lines()
+        .map(str::trim_end)
+        .enumerate()
+        .filter(|(_, line)| !line.trim().is_empty())
+        .collect();
     let rows = match &lines[..] {
         [(_, HEADER), rows @ ..] if (1..=ROW_LIMIT).contains(&rows.len()) => rows,
         _ => {
