@@ -13,16 +13,20 @@ use wasm_bindgen_cli_support::Bindgen;
 const TARGET: &str = "wasm32-unknown-unknown";
 
 /// Each module's name in the site, and its file under the target's folder.
-const MODULES: [(&str, &str); 3] = [
-    ("widget", "wasm/hexbook_widget.wasm"),
-    ("worker", "wasm/hexbook_worker.wasm"),
+const MODULES: [(&str, &str); 5] = [
+    ("figures", "wasm/figures.wasm"),
+    ("play", "wasm/play.wasm"),
+    ("study", "wasm/study.wasm"),
+    ("worker", "wasm-worker/hexbook_worker.wasm"),
     ("worker-simd", "wasm-simd/hexbook_worker.wasm"),
 ];
+/// The parts of the engine that no proof depends on.
+const ABOVE_THE_SOLVER: [&str; 3] = ["coach", "player", "record"];
 
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     // `include_dir!` does not tell cargo about new files.
-    for embedded in ["../book", "../widget/web", "theme"] {
+    for embedded in ["../book", "../widget/web", "theme", "starter"] {
         println!("cargo::rerun-if-changed={embedded}");
     }
     println!("cargo::rustc-env=HEXBOOK_SOLVER_VERSION={}", solver_version()?);
@@ -56,7 +60,10 @@ fn solver_version() -> Result<String> {
         ["../engine/src", "../engine/network.bin", "../widget/figure/src/verdict.rs", "src/prove"]
     {
         println!("cargo::rerun-if-changed={source}");
-        for entry in WalkDir::new(source).sort_by_file_name() {
+        let entries = WalkDir::new(source).sort_by_file_name().into_iter();
+        for entry in entries
+            .filter_entry(|entry| !ABOVE_THE_SOLVER.iter().any(|name| entry.file_name() == *name))
+        {
             let path = entry?.into_path();
             if path.is_file() {
                 hash.update(fs::read(path)?);
@@ -71,32 +78,27 @@ fn compile(target_dir: &Path) -> Result<PathBuf> {
     for source in ["../engine/src", "../widget"] {
         println!("cargo::rerun-if-changed={source}");
     }
-    // The same two builds as `build_wasm` in `./dev`.
-    for (profile, flags, more) in [
-        ("wasm", "", ["-p", "hexbook-widget"].as_slice()),
-        ("wasm-simd", "-Ctarget-feature=+simd128", &[]),
+    let libraries = Command::new(env::var("RUSTC")?)
+        .args(["--print", "target-libdir", "--target", TARGET])
+        .output()?;
+    ensure!(
+        Path::new(String::from_utf8_lossy(&libraries.stdout).trim()).is_dir(),
+        "Hexbook's boards need Rust's WASM target. Add it, then try again: rustup target add {TARGET}"
+    );
+    // The same builds as `build_wasm` in `./dev`.
+    for (profile, package, flags) in [
+        ("wasm", "hexbook-widget", ""),
+        ("wasm-worker", "hexbook-worker", ""),
+        ("wasm-simd", "hexbook-worker", "-Ctarget-feature=+simd128"),
     ] {
         let status = Command::new(env::var("CARGO")?)
-            .args([
-                "build",
-                "--locked",
-                "--profile",
-                profile,
-                "--target",
-                TARGET,
-                "-p",
-                "hexbook-worker",
-            ])
-            .args(more)
+            .args(["build", "--locked", "--profile", profile, "--target", TARGET, "-p", package])
             .arg("--target-dir")
             .arg(target_dir)
             .env("CARGO_ENCODED_RUSTFLAGS", flags)
             .env_remove("RUSTC_WORKSPACE_WRAPPER")
             .status()?;
-        ensure!(
-            status.success(),
-            "cannot compile the WASM modules; if the target is missing, run: rustup target add {TARGET}"
-        );
+        ensure!(status.success(), "cannot compile {package} for the browser");
     }
     Ok(target_dir.join(TARGET))
 }

@@ -58,4 +58,7 @@ pub enum IllegalAction {
     /// The game is at its starting position.
     #[error("there is no move to undo")]
     NothingToUndo,
+    /// A record has all the nodes that it may.
+    #[error("the record is full")]
+    RecordFull,
 }

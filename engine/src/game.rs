@@ -1,4 +1,4 @@
-use crate::{Action, Board, Cell, IllegalAction, Position, Seat, Side, Size, Swap};
+use crate::{Action, Cell, IllegalAction, Position, Seat, Side, Size, Swap};
 
 /// A game between two seats: a starting position, and the legal actions since.
 ///
@@ -48,7 +48,7 @@ pub struct Outcome {
 /// What ended a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// The winner's stones join its edges. [`Board::winning_chain`] lists them.
+    /// The winner's stones join its edges. [`Board::winning_chain`](crate::Board::winning_chain) lists them.
     Chain,
     /// The loser gave up.
     Resignation,
@@ -66,6 +66,11 @@ impl Game {
     /// A game from any position, without a swap rule. The first seat has the side to move.
     pub fn from_position(start: Position) -> Self {
         Self { start, swap_rule: None, turns: Vec::new() }
+    }
+
+    /// The position before the first turn.
+    pub fn start(&self) -> &Position {
+        &self.start
     }
 
     /// The position now.
@@ -146,16 +151,10 @@ impl Game {
             Action::Resign(_) => {}
             Action::Swap => {
                 let rule = self.swap_rule.ok_or(IllegalAction::SwapOff)?;
-                let opening = match self.turns[..] {
-                    [] => return Err(IllegalAction::SwapTooEarly),
-                    [Turn { action: Action::Place(cell), .. }] => cell,
+                position = match self.turns.len() {
+                    0 | 1 => position.swapped(rule)?,
                     _ => return Err(IllegalAction::SwapTooLate),
                 };
-                if rule == Swap::Pieces {
-                    let board = Board::new(position.board.size());
-                    position.board = board.with(opening.mirrored(), Side::Horizontal);
-                    position.to_move = Side::Vertical;
-                }
             }
         }
         Ok(position)

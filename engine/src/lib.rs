@@ -1,4 +1,4 @@
-//! The board game Hex: its rules, computer players and a solver.
+//! The board game Hex: its rules, game records, computer players, a solver and a coach.
 //!
 //! The crate touches no file and no clock, so it runs unchanged in a browser.
 //!
@@ -22,12 +22,14 @@ mod board;
 mod bridge;
 mod cell;
 mod cell_set;
+mod coach;
 mod distance;
 mod game;
 mod knowledge;
 mod network;
 mod player;
 mod position;
+mod record;
 mod region;
 mod route;
 mod seat;
@@ -46,11 +48,16 @@ pub use board::Board;
 pub use bridge::Bridge;
 pub use cell::{Cell, ParseCellError};
 pub use cell_set::CellSet;
+pub use coach::{Adviser, Assessment, Hint, Moment, Reason, Review, Reviewer};
 pub use game::{Ending, Game, Outcome, Turn};
-pub use knowledge::{Connections, Inferior, Semi};
+pub use knowledge::{Connections, Inferior, Link, Semi};
 pub use network::{Evaluation, Kernel, Network, WeightsError};
 pub use player::{Level, ParseLevelError, Player, Thought};
 pub use position::Position;
+pub use record::{
+    Assumption, Choices, Format, Move, Node, NodeId, Play, ReadError, Reading, Record, WriteError,
+    Written,
+};
 pub use region::{Problem, Region};
 pub use seat::Seat;
 pub use side::{BySide, Side};

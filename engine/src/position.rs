@@ -1,4 +1,4 @@
-use crate::{Board, Cell, CellSet, IllegalAction, Side, Size};
+use crate::{Board, Cell, CellSet, IllegalAction, Side, Size, Swap};
 
 /// Any stones, and a side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,6 +24,19 @@ impl Position {
         self.board.place(cell, self.to_move)?;
         self.to_move = !self.to_move;
         Ok(())
+    }
+
+    /// The position after the side to move takes the board's only stone.
+    pub(crate) fn swapped(&self, kind: Swap) -> Result<Self, IllegalAction> {
+        let size = self.board.size();
+        let stone = self.board.occupied().first().ok_or(IllegalAction::SwapTooEarly)?;
+        match kind {
+            Swap::Sides => Ok(*self),
+            Swap::Pieces if size.is_square() => {
+                Ok(Self { board: Board::new(size), ..*self }.after(stone.mirrored()))
+            }
+            Swap::Pieces => Err(IllegalAction::SwapNeedsSquare(size)),
+        }
     }
 
     /// The moves that win at once, else those that block a threat, else all. None once the game is over.

@@ -3,7 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Board, Cell, CellSet, Level, Side, Size};
+use crate::{Action, Board, Cell, CellSet, Game, Level, Position, Side, Size, Swap, Theme};
 
 macro_rules! as_text {
     ($($type:ty),*) => {$(
@@ -21,7 +21,7 @@ macro_rules! as_text {
     )*};
 }
 
-as_text!(Cell, Level, Size);
+as_text!(Cell, Level, Size, Theme);
 
 impl Serialize for CellSet {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -57,5 +57,35 @@ impl<'de> Deserialize<'de> for Board {
             stones.iter().try_for_each(|cell| board.place(cell, side)).map_err(D::Error::custom)?;
         }
         Ok(board)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct UncheckedGame {
+    start: Position,
+    swap: Option<Swap>,
+    actions: Vec<Action>,
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let actions = self.turns().iter().map(|turn| turn.action).collect();
+        UncheckedGame { start: *self.start(), swap: self.swap_rule(), actions }
+            .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let UncheckedGame { start, swap, actions } = Deserialize::deserialize(deserializer)?;
+        let mut game = match swap {
+            None => Self::from_position(start),
+            Some(_) => Self::new(start.board.size(), swap).map_err(D::Error::custom)?,
+        };
+        if *game.start() != start {
+            return Err(D::Error::custom("the swap rule needs an empty board"));
+        }
+        actions.into_iter().try_for_each(|action| game.play(action)).map_err(D::Error::custom)?;
+        Ok(game)
     }
 }

@@ -71,6 +71,11 @@ impl Theme {
         };
         Some(theme)
     }
+
+    /// The moves that push a ladder. An escape is known only once such a move is known to lose.
+    pub(crate) fn ladder_pushes(position: &Position) -> CellSet {
+        Push::all(&position.board, position.to_move).iter().map(|push| push.cell).collect()
+    }
 }
 
 fn has_two_threats(board: &Board, side: Side) -> bool {

@@ -38,12 +38,24 @@ class Block(nn.Module):
         self.first = HexConvolution(CHANNELS, 1)
         self.second = HexConvolution(CHANNELS, 1)
 
-    def forward(self, trunk: Tensor) -> Tensor:
+    def inner(self, trunk: Tensor) -> Tensor:
+        """The middle layer, before what is negative is zeroed."""
         inner: Tensor = self.first(trunk)
         if self.overview is not None:
             inner = inner.add_(self.overview(pooled(trunk))[:, :, None, None])
-        change: Tensor = self.second(inner.relu_())
+        return inner
+
+    def forward(self, trunk: Tensor) -> Tensor:
+        change: Tensor = self.second(self.inner(trunk).relu_())
         return change.add_(trunk).relu_()
+
+    def restart(self, channels: Tensor, weights: Tensor) -> None:
+        """Gives some middle channels new inputs and no outputs, so that the result is unchanged."""
+        self.first.weight[channels] = weights[channels]
+        self.second.weight.view(CHANNELS, 7, -1)[:, :, channels] = 0
+        if self.overview is not None:
+            self.overview.weight[channels] = 0
+            self.overview.bias[channels] = 0
 
 
 class Network(nn.Module):
@@ -57,11 +69,18 @@ class Network(nn.Module):
         self.hidden = nn.Linear(2 * CHANNELS, CHANNELS)
         self.value = nn.Linear(CHANNELS, 1)
 
-    def forward(self, planes: Tensor) -> tuple[Tensor, Tensor]:
-        """Each cell's logit at each depth, and the value before its tanh."""
+    def trunks(self, planes: Tensor) -> list[Tensor]:
+        """The activations after the stem and after each block."""
         trunks = [self.stem(planes).relu_()]
         for block in self.blocks:
             trunks.append(block(trunks[-1]))
+        return trunks
+
+    def forward(self, planes: Tensor) -> tuple[Tensor, Tensor]:
+        return self.heads(self.trunks(planes))
+
+    def heads(self, trunks: list[Tensor]) -> tuple[Tensor, Tensor]:
+        """Each cell's logit at each depth, and the value before its tanh."""
         # The early policies serve the weaker steps, and must not bend the trunk to their needs.
         seen = [trunk.detach() for trunk in trunks[:-1]] + trunks[-1:]
         logits = [

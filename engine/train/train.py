@@ -14,7 +14,7 @@ from learner import Learner
 BATCH_SIZE = 128
 # A round's self-play and its learning are sized in cells, so that they take about as long as each
 # other on any board.
-CELLS_PLAYED = 300_000
+CELLS_PLAYED = 600_000
 CELLS_LEARNED = 700_000
 LONGEST_WINDOW = 40
 # A trained network would overfit fewer rounds than this.
@@ -48,6 +48,8 @@ def learn(learner: Learner, window: Window, seed: int) -> str:
         return "gathering games"
     rate = max(3e-4, 4e-3 / (1 + number / 8) ** 0.5)
     rng, cells, history = np.random.default_rng([seed, number]), 0, []
+    torch.manual_seed(int(rng.integers(1 << 62)))
+    learner.revive(window.batch(BATCH_SIZE, rng))
     while cells < CELLS_LEARNED:
         batch = window.batch(BATCH_SIZE, rng)
         history.append(learner.step(batch, rate))

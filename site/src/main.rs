@@ -3,7 +3,7 @@
 mod assets;
 mod faults;
 mod generate;
-mod links;
+mod init;
 mod preprocess;
 mod prove;
 mod read;
@@ -11,8 +11,7 @@ mod render;
 mod serve;
 mod site;
 mod source;
-mod theme;
-mod warnings;
+mod stock;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -20,12 +19,29 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 
+use generate::Edition;
 use source::Source;
+
+const EXAMPLES: &str = "Examples:
+  hexbook serve               show the built-in guide, or the book in this folder
+  hexbook build --out site    write it as a static site
+  hexbook init club           start a book of your own
+
+To add live figures to a book that mdbook builds, put this in its book.toml:
+  [preprocessor.hexbook]
+  command = \"hexbook preprocess\"
+  after = [\"links\"]";
 
 /// Builds an mdBook whose figures are live Hex boards.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, after_help = EXAMPLES)]
 enum Command {
+    /// Start a small book with live, proved figures
+    Init {
+        /// Where it goes. No file that is there is replaced
+        #[arg(default_value = ".")]
+        dir: PathBuf,
+    },
     /// Write the book as a static site
     Build {
         /// The folder that holds book.toml [default: this one, or else the built-in guide]
@@ -42,18 +58,30 @@ enum Command {
         #[arg(long)]
         port: Option<u16>,
     },
+    /// Act as a preprocessor, for mdbook to run
+    Preprocess {
+        /// mdbook's question, "supports RENDERER". Only html is supported
+        #[arg(num_args = 2, value_names = ["supports", "RENDERER"])]
+        question: Vec<String>,
+    },
 }
 
 fn build(source: &Source, out: Option<PathBuf>) -> Result<()> {
     let config = source.config()?;
     let out = source.output_folder(&config, out)?;
-    generate::site(source, config)?.write(&out)?;
+    generate::site(source, config, Edition::Published)?.write(&out)?;
     eprintln!("The site is in {}", out.display());
     Ok(())
 }
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
+        Command::Init { dir } => init::run(&dir),
+        Command::Preprocess { question } => match question.last().map(String::as_str) {
+            None => stock::run(),
+            Some("html") => Ok(()),
+            Some(_) => return ExitCode::FAILURE,
+        },
         Command::Build { dir, out } => Source::find(dir).and_then(|source| build(&source, out)),
         Command::Serve { dir, port } => {
             Source::find(dir).and_then(|source| serve::run(&source, port))

@@ -9,7 +9,7 @@ use percent_encoding::percent_decode_str;
 use tiny_http::{Header, Request, Response, Server};
 use walkdir::WalkDir;
 
-use crate::generate;
+use crate::generate::{self, Edition};
 use crate::site::Site;
 use crate::source::Source;
 
@@ -42,7 +42,7 @@ pub(crate) fn run(source: &Source, port: Option<u16>) -> Result<()> {
 fn build(source: &Source) -> Result<Site> {
     let mut config = source.config()?;
     config.set("output.html.site-url", "/")?;
-    generate::site(source, config)
+    generate::site(source, config, Edition::Draft)
 }
 
 fn listen(port: Option<u16>) -> Result<Server> {

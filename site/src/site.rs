@@ -19,6 +19,15 @@ impl Site {
         Ok(Self(files.map(|(name, path)| Ok((name, fs::read(path)?))).collect::<Result<_>>()?))
     }
 
+    /// Replaces the text of each HTML file, given its name.
+    pub(crate) fn rewrite_pages(&mut self, rewrite: impl Fn(&str, &str) -> String) {
+        for (name, bytes) in self.0.iter_mut().filter(|(name, _)| name.ends_with(".html")) {
+            if let Ok(page) = str::from_utf8(bytes) {
+                *bytes = rewrite(name, page).into_bytes();
+            }
+        }
+    }
+
     /// Replaces an earlier build in `folder`. Hidden entries, such as `.git`, are left alone.
     pub(crate) fn write(&self, folder: &Path) -> Result<()> {
         ensure!(!folder.is_file(), "{} is a file, not a folder", folder.display());

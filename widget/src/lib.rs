@@ -1,11 +1,14 @@
 //! The live boards.
 //!
-//! [`play`] is the play page's logic, with no browser in it. The Leptos views, for that page and
-//! for figures, are compiled only for WASM.
+//! [`play`], [`study`] and [`shelf`] are the logic of the play page, the analysis board and My
+//! games, with no browser in them. The Leptos views are compiled only for WASM. Each program in
+//! `bin/` exports some of them, so that a page loads only the code that it uses.
 
+mod answer;
 pub mod play;
+pub mod shelf;
+pub mod study;
 #[cfg(target_arch = "wasm32")]
-mod view;
+pub mod view;
 
-#[cfg(target_arch = "wasm32")]
-pub use view::{LiveFigure, wake_game};
+pub use answer::Answer;

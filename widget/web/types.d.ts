@@ -1,4 +1,37 @@
-type SettingName = "colours" | "look";
+type SettingName = "colours" | "look" | "taps";
+
+/** The pages that this site has, among those that boards link to. The generator writes it into the loader. */
+declare const PAGES: string[];
+
+interface HexbookStorage {
+  /** An item's record as it is stored. */
+  text(item: string): string | undefined;
+  /** The value in a record, unless that is damaged or from a newer release. */
+  unpack(item: string, text: string | undefined): unknown;
+  /** Nothing if the item is absent, damaged or newer, or if storage is blocked. */
+  read(item: string): unknown;
+  isUnreadable(item: string): boolean;
+  /** The names that start with some text. */
+  items(start: string): string[];
+  /** Returns whether it was kept. An unreadable item is never replaced. */
+  write(item: string, value: unknown): boolean;
+  remove(item: string): void;
+  /** What to tell the reader once storage has refused something, or else empty. */
+  warning(): string;
+  /** Reports now, and after every change, in this tab or another. */
+  watch(report: () => void): void;
+}
+
+interface StoredGame {
+  kind: string;
+  text: string;
+  helped: boolean;
+  updated: number;
+  review?: unknown;
+  themes?: unknown;
+}
+
+type Missed = { link: string; added: number };
 
 interface HexbookSettings {
   /** Applies a value to this page only. Without one, applies the reader's stored choice. */
@@ -11,7 +44,7 @@ interface HexbookSettings {
 
 type Tally = { done: number; of: number };
 
-/** The records of progress, by their kind. Stored data may be damaged, so check a field before trusting it. */
+/** The records of progress, by their kind. */
 interface ProgressRecords {
   exercise: { flawless: boolean };
   puzzle: { flawless: boolean };
@@ -22,28 +55,33 @@ interface ProgressRecords {
 interface HexbookProgress {
   read<Kind extends keyof ProgressRecords>(kind: Kind, id: string): ProgressRecords[Kind] | undefined;
   write<Kind extends keyof ProgressRecords>(kind: Kind, id: string, value: ProgressRecords[Kind]): void;
-  /** Whether storage has taken all that was written. */
-  isKept(): boolean;
   reset(): void;
-  /** Reports now, and after every change, in this tab or another. */
-  watch(report: () => void): void;
 }
 
 interface Window {
-  hexbook: { progress: HexbookProgress; settings: HexbookSettings };
+  hexbook: {
+    /** The address of one of the site's pages, by its name without `.html`, if the site has it. */
+    page(name: string): string | undefined;
+    programOf(element: HTMLElement): string;
+    progress: HexbookProgress;
+    settings: HexbookSettings;
+    storage: HexbookStorage;
+  };
 }
 
 /** Without a request, this cancels the id. */
 type ToWorker = { id: number; request?: string };
-type FromWorker = { id: number; reply: string } | { failure: string };
+type FromWorker = { id: number; reply: string } | { id: number; progress: string } | { failure: string };
 
 // The glue that wasm-bindgen writes when the site is built.
 
-declare module "*/widget-glue.js" {
+/** The modules for whole pages export `wake`, and the one for figures exports the rest. */
+declare module "*/figures-glue.js" {
   export default function init(): Promise<unknown>;
-  export function wakeGame(root: HTMLElement): void;
+  export function wake(root: HTMLElement): void;
+  export function picture(source: string, scheme: string): string;
   export class LiveFigure {
-    constructor(root: HTMLElement, spec: string, seed: number);
+    constructor(root: HTMLElement, source: string, seed: number);
     replay(moves: string): void;
     /** Takes the figure out of the page. */
     free(): void;
@@ -60,5 +98,6 @@ declare module "*/worker-glue.js" {
   export class Job {
     readonly allowance: number | undefined;
     advance(): boolean;
+    progress(): string | undefined;
   }
 }

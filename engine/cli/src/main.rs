@@ -8,6 +8,7 @@ mod gtp;
 mod openings;
 mod program;
 mod puzzles;
+mod records;
 mod solve;
 mod timings;
 
@@ -15,12 +16,24 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-/// Plays Hex over GTP, solves positions, and runs matches and benchmarks.
+const EXAMPLES: &str = "Examples:
+  hex-engine show game.sgf
+  echo 'a2 swap f6' | hex-engine convert - --to hexworld
+  hex-engine solve --size 5 --moves 'a3'
+  hex-engine review game.hsgf --sgf > reviewed.sgf";
+
+/// Plays Hex over GTP, and shows, converts, solves and reviews games.
 #[derive(Parser)]
-#[command(name = "hex-engine", version)]
+#[command(name = "hex-engine", version, after_help = EXAMPLES)]
 enum Command {
     /// Play through the Go Text Protocol, on standard input and output
     Gtp(gtp::Options),
+    /// Show the position at the end of a record's main line
+    Show(records::show::Options),
+    /// Write a record in another format
+    Convert(records::convert::Options),
+    /// Find the moves that decided a game
+    Review(records::review::Options),
     /// Find who wins a position, and every winning move
     Solve(solve::Options),
     /// Map the first moves that are worth swapping, as the keys of a figure
@@ -29,13 +42,16 @@ enum Command {
     Puzzles(puzzles::Options),
     /// Play two GTP programs against each other from paired openings
     Match(contest::Options),
-    /// Time a player's moves over some games against itself, or time the network or the solver
+    /// Time a player's moves over some games against itself, or measure another part of the engine
     Bench(bench::Options),
 }
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Gtp(options) => gtp::run(&options),
+        Command::Show(options) => records::show::run(&options),
+        Command::Convert(options) => records::convert::run(&options),
+        Command::Review(options) => records::review::run(&options),
         Command::Solve(options) => solve::run(&options),
         Command::Openings(options) => openings::run(&options),
         Command::Puzzles(options) => puzzles::run(&options),

@@ -1,6 +1,7 @@
 //! `hex-engine solve`.
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -8,6 +9,7 @@ use hex_engine::{Board, Cell, CellSet, Network, OutOfWork, Position, Side, Size,
 
 use crate::diagram::diagram;
 use crate::gtp::{colour, side};
+use crate::records::{Choice, Source};
 
 /// The work between looks at the clock.
 const SLICE: u64 = 100;
@@ -15,16 +17,19 @@ const REPORT_EVERY: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
+    /// A record, to be solved at the end of its main line. - is standard input
+    #[arg(conflicts_with_all = ["black", "white"])]
+    file: Option<PathBuf>,
     /// The board, like 7 or 7x5
-    #[arg(long)]
-    size: Size,
+    #[arg(long, required_unless_present = "file")]
+    size: Option<Size>,
     /// Black's stones, like "d4 c6". Black joins top and bottom
     #[arg(long, value_name = "CELLS", default_value = "", hide_default_value = true)]
     black: String,
     /// White's stones
     #[arg(long, value_name = "CELLS", default_value = "", hide_default_value = true)]
     white: String,
-    /// Who moves next: black or white [default: white if it has fewer stones, else black]
+    /// Who moves next: black or white [default: as in the record; or white if it has fewer stones, else black]
     #[arg(long, value_name = "COLOUR", value_parser = side)]
     to_move: Option<Side>,
     /// Moves to play in turn from that position
@@ -33,6 +38,8 @@ pub(crate) struct Options {
     /// Stop at the winner and one winning move, which is far quicker than finding them all
     #[arg(long)]
     winner_only: bool,
+    #[command(flatten)]
+    choice: Choice,
     #[command(flatten)]
     budget: Budget,
 }
@@ -76,11 +83,23 @@ pub(crate) fn board(size: Size, stones: [&str; 2]) -> Result<Board> {
 }
 
 impl Options {
-    fn position(&self) -> Result<Position> {
-        let board = board(self.size, [&self.black, &self.white])?;
+    fn start(&self) -> Result<Position> {
+        if let Some(file) = self.file.clone() {
+            let record = Source { file, size: self.size, choice: self.choice }.read()?.record;
+            return Ok(record.position(record.end()));
+        }
+        let board =
+            board(self.size.context("give a record or --size")?, [&self.black, &self.white])?;
         let [black, white] = Side::BOTH.map(|side| board.stones(side).len());
-        let in_turn = if white < black { Side::Horizontal } else { Side::Vertical };
-        let mut position = Position { board, to_move: self.to_move.unwrap_or(in_turn) };
+        Ok(Position {
+            board,
+            to_move: if white < black { Side::Horizontal } else { Side::Vertical },
+        })
+    }
+
+    fn position(&self) -> Result<Position> {
+        let mut position = self.start()?;
+        position.to_move = self.to_move.unwrap_or(position.to_move);
         for (cell, number) in cells(&self.moves).zip(1..) {
             cell.and_then(|cell| Ok(position.play(cell)?))
                 .with_context(|| format!("at move {number}"))?;

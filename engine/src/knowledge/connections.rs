@@ -42,6 +42,19 @@ pub struct Semi {
     pub carrier: CellSet,
 }
 
+/// A safe link from one of a side's chains to another, or to an edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Link {
+    /// A stone of the chain, next to the carrier.
+    pub from: Cell,
+    /// The same for the other chain, or else a cell of the carrier that is on the edge.
+    pub to: Cell,
+    /// The empty cells that it relies on.
+    pub carrier: CellSet,
+}
+
 impl Connections {
     /// The connections between a side's edges.
     pub fn of(board: &Board, side: Side) -> Self {
@@ -72,9 +85,17 @@ impl Connections {
         match board.winner() {
             Some(winner) => (winner == side).then(Vec::new),
             // Bridges are the easiest to see, so they are tried alone first.
-            None => [reach.min(2), reach]
-                .into_iter()
-                .find_map(|reach| narrowest!(board, chain(board, side, reach))),
+            None => narrowest!(board, chain(board, side, reach.min(2)))
+                .or_else(|| (reach > 2).then(|| narrowest!(board, chain(board, side, reach)))?),
+        }
+    }
+
+    /// The smallest links of at most `reach` cells that tie a side's chains and edges together.
+    /// One that only closes a loop of smaller ones is left out. Their carriers may overlap.
+    pub fn links(board: &Board, side: Side, reach: usize) -> Vec<Link> {
+        match board.winner() {
+            Some(_) => Vec::new(),
+            None => narrowest!(board, links(board, side, reach)),
         }
     }
 }
@@ -100,6 +121,42 @@ fn chain<const W: usize>(board: &Board, side: Side, reach: usize) -> Option<Vec<
     let links = walk(&search, &mut vec![near], far, Bits::EMPTY, &mut 0);
     let links = links.or(search.full.map(|full| vec![full]))?;
     Some(links.into_iter().map(|link| numbering.cell_set(link)).collect())
+}
+
+fn links<const W: usize>(board: &Board, side: Side, reach: usize) -> Vec<Link> {
+    let numbering = Numbering::<W>::new(board);
+    let scope = Scope { between_cells: reach, largest: reach, moves_first: false };
+    let (search, chains) = (HSearch::run(&numbering, side, scope), numbering.chains(side));
+    let first = numbering.cells.len();
+    let mut found = Vec::new();
+    for chain in 0..chains.len() {
+        let spokes = search.anchored(first + chain).iter();
+        found.extend(
+            spokes.map(|spoke| {
+                (numbering.cell_set(spoke.cells), chain, usize::from(spoke.end) - first)
+            }),
+        );
+    }
+    found.sort_by_key(|link| link.0.len());
+
+    let (edges, mut groups) = (board.size().edges(side), Vec::from_iter(0..chains.len()));
+    let mut links = Vec::new();
+    for (carrier, one, other) in found {
+        let end = |chain: usize| {
+            let on_edge = edges.get(chain).map_or(CellSet::EMPTY, |&edge| edge & carrier);
+            let touching = |&stone: &Cell| (board.size().neighbours(stone) & carrier).len();
+            let stone = (chains[chain].0 & carrier.spread()).iter().max_by_key(touching);
+            stone.or_else(|| on_edge.iter().nth(on_edge.len() / 2))
+        };
+        let (kept, merged) = (groups[one], groups[other]);
+        if kept != merged
+            && let (Some(from), Some(to)) = (end(one.max(other)), end(one.min(other)))
+        {
+            groups.iter_mut().filter(|group| **group == merged).for_each(|group| *group = kept);
+            links.push(Link { from, to, carrier });
+        }
+    }
+    links
 }
 
 /// Links from the last of the points `visited` to `goal`, which avoid the cells `used`.

@@ -18,6 +18,7 @@ use crate::{Board, BySide, CellSet, Position, Side};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Inferior {
     /// Cells whose colour no longer matters.

@@ -9,6 +9,6 @@ mod life;
 mod numbering;
 mod templates;
 
-pub use connections::{Connections, Semi};
+pub use connections::{Connections, Link, Semi};
 pub use inferior::Inferior;
 pub(crate) use inferior::{Needless, Reduced, needless};

@@ -73,13 +73,15 @@ impl Network {
     /// means nothing unless all are used.
     pub(crate) fn look(&self, position: &Position, half_turn: bool, depth: usize) -> Evaluation {
         let (grid, depth) = (Grid::new(position, half_turn), depth.min(self.blocks.len()));
-        let input: Vec<i16> = planes::planes(position, &grid)
-            .into_iter()
-            .map(|level| i16::from(level) << (ACTIVATION_BITS - planes::BITS))
-            .collect();
         let mut trunk = vec![0; grid.len() * CHANNELS];
         let mut inner = trunk.clone();
-        self.stem.add(self.kernel, &grid, &input, &[0.0; CHANNELS], &mut trunk);
+        let places = inner.as_chunks_mut::<CHANNELS>().0.iter_mut();
+        for (channels, planes) in places.zip(planes::planes(position, &grid)) {
+            for (channel, level) in channels.iter_mut().zip(planes) {
+                *channel = i16::from(level) << (ACTIVATION_BITS - planes::BITS);
+            }
+        }
+        self.stem.add(self.kernel, &grid, &inner, &[0.0; CHANNELS], &mut trunk);
         for Block { overview, layers } in &self.blocks[..depth] {
             let bias = overview
                 .as_ref()
@@ -122,5 +124,8 @@ fn pooled(grid: &Grid, activations: &[i16]) -> Vec<f32> {
 #[cfg(feature = "training")]
 pub fn training_input(position: &Position) -> ((usize, usize), Vec<u8>) {
     let grid = Grid::new(position, false);
-    ((grid.width() - 2, grid.len() / grid.width() - 2), planes::planes(position, &grid))
+    (
+        (grid.width() - 2, grid.len() / grid.width() - 2),
+        planes::planes(position, &grid).into_flattened(),
+    )
 }

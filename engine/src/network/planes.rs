@@ -1,6 +1,9 @@
 //! The network's input. Distances tell a small network about parts of the board that it cannot see.
 
+use std::array;
+
 use super::grid::Grid;
+use crate::cell_set::WORDS;
 use crate::{CellSet, Position};
 
 /// Planes for the mover, then the same for the opponent: its stones; then by distance and again by
@@ -17,12 +20,19 @@ const FULL: u8 = 1 << BITS;
 /// The distance of a cell that cannot be reached. Every decay has died away by then.
 const FAR: u8 = 63;
 
-const NEARNESS: [u8; 128] = decay(0.75);
-const SHORTNESS: [u8; 128] = decay(0.82);
-const CLOSENESS: [u8; 128] = decay(0.5);
+const CELLS: usize = 64 * WORDS;
 
-const fn decay(factor: f32) -> [u8; 128] {
-    let (mut levels, mut level, mut step) = ([0; 128], FULL as f32, 0);
+/// A distance for each cell, by its bit.
+type Field = [u8; CELLS];
+/// A level for each distance.
+type Decay = [u8; FAR as usize + 1];
+
+const NEARNESS: Decay = decay(0.75);
+const SHORTNESS: Decay = decay(0.82);
+const CLOSENESS: Decay = decay(0.5);
+
+const fn decay(factor: f32) -> Decay {
+    let (mut levels, mut level, mut step) = ([0; FAR as usize + 1], FULL as f32, 0);
     while step < FAR as usize {
         levels[step] = (level + 0.5) as u8;
         level *= factor;
@@ -32,15 +42,23 @@ const fn decay(factor: f32) -> [u8; 128] {
 }
 
 /// Every plane of each place of the grid.
-pub(super) fn planes(Position { board, to_move }: &Position, grid: &Grid) -> Vec<u8> {
+pub(super) fn planes(Position { board, to_move }: &Position, grid: &Grid) -> Vec<[u8; PLANES]> {
     let mut places = vec![[0; PLANES]; grid.len()];
-    for (index, place) in places.iter_mut().enumerate() {
-        let (row, column) = (index / grid.width(), index % grid.width());
-        place[0] = FULL * u8::from(row == 0 || index + grid.width() >= grid.len());
-        place[PER_SIDE] = FULL * u8::from(column == 0 || column == grid.width() - 1);
-        place[RING] = place[0] | place[PER_SIDE];
+    for (row, places) in places.chunks_exact_mut(grid.width()).enumerate() {
+        let is_edge = row == 0 || (row + 1) * grid.width() == grid.len();
+        for (column, place) in places.iter_mut().enumerate() {
+            place[0] = FULL * u8::from(is_edge);
+            place[PER_SIDE] = FULL * u8::from(column == 0 || column == grid.width() - 1);
+            place[RING] = place[0] | place[PER_SIDE];
+        }
     }
-    board.empty_cells().iter().for_each(|cell| places[grid.index(cell)][EMPTY] = FULL);
+    let cells: Vec<_> =
+        board.size().cells().iter().map(|cell| (cell.bit(), grid.index(cell))).collect();
+    let mut empty = [0; CELLS];
+    for cell in board.empty_cells().iter() {
+        places[grid.index(cell)][EMPTY] = FULL;
+        empty[cell.bit()] = 1;
+    }
 
     for (side, first) in [(*to_move, 0), (!*to_move, PER_SIDE)] {
         board.stones(side).iter().for_each(|cell| places[grid.index(cell)][first] = FULL);
@@ -48,38 +66,32 @@ pub(super) fn planes(Position { board, to_move }: &Position, grid: &Grid) -> Vec
         if grid.is_half_turned() {
             edges.reverse();
         }
-        let by_distance = edges.map(|edge| field(grid, |record| board.waves(side, edge, record)));
-        let by_two_distance =
-            edges.map(|edge| field(grid, |record| board.two_distance_waves(side, edge, record)));
-        for ([near, far], first) in [(by_distance, first + 1), (by_two_distance, first + 5)] {
+        let (mut by_distance, mut by_two_distance) = ([[FAR; CELLS]; 2], [[FAR; CELLS]; 2]);
+        for (end, edge) in edges.into_iter().enumerate() {
+            board.waves(side, edge, recorder(&mut by_distance[end]));
+            board.two_distance_waves(side, edge, recorder(&mut by_two_distance[end]));
+        }
+        for ([near, far], first) in [(&by_distance, first + 1), (&by_two_distance, first + 5)] {
             // An empty cell is counted from both edges, and belongs in its path once.
-            let through = |places: &[[u8; PLANES]], index: usize| {
-                (near[index] + far[index] - places[index][EMPTY] / FULL).min(FAR)
-            };
-            let best =
-                grid.cells().iter().map(|&index| through(&places, index)).min().unwrap_or(FAR);
-            for &index in grid.cells() {
-                let length = through(&places, index);
+            let through: Field = array::from_fn(|bit| (near[bit] + far[bit] - empty[bit]).min(FAR));
+            let best = through.iter().fold(FAR, |best, &length| best.min(length));
+            for &(bit, index) in &cells {
+                let length = through[bit];
                 let excess = if length == FAR { FAR } else { length - best };
-                let levels = [
-                    (&NEARNESS, near[index]),
-                    (&NEARNESS, far[index]),
-                    (&SHORTNESS, length),
-                    (&CLOSENESS, excess),
-                ];
-                places[index][first..first + 4]
-                    .copy_from_slice(&levels.map(|(decay, steps)| decay[usize::from(steps)]));
+                let level = |decay: &Decay, steps: u8| decay[usize::from(steps & FAR)];
+                places[index][first..first + 4].copy_from_slice(&[
+                    level(&NEARNESS, near[bit]),
+                    level(&NEARNESS, far[bit]),
+                    level(&SHORTNESS, length),
+                    level(&CLOSENESS, excess),
+                ]);
             }
         }
     }
-    places.into_flattened()
+    places
 }
 
-/// The distance of each place, from a sweep that reports its waves.
-fn field(grid: &Grid, sweep: impl FnOnce(&mut dyn FnMut(CellSet, u16))) -> Vec<u8> {
-    let mut distances = vec![FAR; grid.len()];
-    sweep(&mut |wave, distance| {
-        wave.iter().for_each(|cell| distances[grid.index(cell)] = distance.min(FAR.into()) as u8)
-    });
-    distances
+/// Writes down the distance of each wave that a sweep reports.
+fn recorder(field: &mut Field) -> impl FnMut(CellSet, u16) {
+    |wave, distance| wave.iter().for_each(|cell| field[cell.bit()] = distance.min(FAR.into()) as u8)
 }

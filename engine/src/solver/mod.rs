@@ -46,7 +46,6 @@ pub struct Solver {
 
 /// The result of perfect play from a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Solution {
     /// Who wins.
@@ -59,6 +58,7 @@ pub struct Solution {
 
 /// The moves of a position that have been solved so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Survey {
     /// Those that win.

@@ -1,11 +1,14 @@
 //! The engine's public surface, checked against a naive model and outside data.
 
 mod analysis;
+mod coach;
 mod knowledge;
 mod model;
 mod network;
 mod notation;
 mod players;
+mod record_formats;
+mod record_properties;
 mod regions;
 mod rules;
 mod solver;

@@ -1,10 +1,11 @@
 //! Rewrites one chapter.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::outline::{Fence, Outline, Prose, ProseKind};
+use super::outline::{Fence, Outline, Prose, ProseKind, View};
 use super::{Gathered, conceal, prose};
-use crate::read::{self, Block};
+use crate::read::{self, Block, Folders};
 use crate::render;
 
 /// A fault, some lines below the start of a stretch of the chapter.
@@ -16,6 +17,7 @@ pub(super) struct ChapterFault {
 
 pub(super) fn rewrite(
     markdown: &str,
+    folders: Folders<'_>,
     gathered: &mut Gathered,
 ) -> Result<String, Vec<ChapterFault>> {
     let outline = Outline::of(markdown);
@@ -25,7 +27,7 @@ pub(super) fn rewrite(
     };
 
     for (number, fence) in outline.fences.iter().enumerate() {
-        let block = read::block(&fence.text).map_err(|found| {
+        let block = read::block(&fence.text, folders).map_err(|found| {
             for read::Fault { offset, cause } in found {
                 let lines_before =
                     fence.text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
@@ -40,37 +42,16 @@ pub(super) fn rewrite(
         }
         blocks.push(block.ok());
     }
-    for (index, Fence { span, text, .. }) in outline.games.iter().enumerate() {
-        if !text.trim().is_empty() {
-            fault(
-                span,
-                1,
-                "a `hex-play` block is empty: the page's address sets its game up".into(),
-            );
-        }
+    for (index, (view, Fence { span, text, .. })) in outline.views.iter().enumerate() {
         if index > 0 {
             fault(
                 span,
                 0,
-                "a page has one address, so it can hold only one `hex-play` block".into(),
+                "a page has one address, so it can hold only one whole-page block".into(),
             );
         }
-        edits.push((span.clone(), conceal(&render::play())));
-    }
-    for (index, Fence { span, text, .. }) in outline.puzzles.iter().enumerate() {
-        if index + outline.games.len() > 0 {
-            fault(
-                span,
-                0,
-                "a page has one address, so it can hold only one game or set of puzzles".into(),
-            );
-        }
-        match read::puzzles(text) {
-            Ok(puzzles) => {
-                let file = gathered.add_data("puzzles", &puzzles);
-                edits
-                    .push((span.clone(), conceal(&render::puzzles(&puzzles, &file, blocks.len()))));
-            }
+        match whole_page(*view, text, blocks.len(), gathered) {
+            Ok(markup) => edits.push((span.clone(), conceal(&markup))),
             Err(found) => found.into_iter().for_each(|(line, cause)| fault(span, 1 + line, cause)),
         }
     }
@@ -84,6 +65,30 @@ pub(super) fn rewrite(
     }
     faults.sort_by_key(|fault| fault.span.start);
     if faults.is_empty() { Ok(edited(markdown, edits)) } else { Err(faults) }
+}
+
+/// A view's markup, or each fault with the number of lines before it.
+fn whole_page(
+    view: View,
+    text: &str,
+    figures: usize,
+    gathered: &mut Gathered,
+) -> Result<String, Vec<(usize, String)>> {
+    Ok(match view {
+        View::Puzzles => {
+            let puzzles = read::puzzles(text)?;
+            let sizes: BTreeSet<_> = puzzles.iter().map(|puzzle| puzzle.size).collect();
+            let set = (gathered.add_data("puzzles", &puzzles), sizes.into_iter().collect());
+            render::puzzles(&puzzles, gathered.puzzles.insert(set), figures)
+        }
+        _ if !text.trim().is_empty() => {
+            return Err(vec![(0, "this block takes no settings: leave it empty".into())]);
+        }
+        View::Play => render::play(),
+        View::Analysis => render::analysis(),
+        View::Games => render::games(),
+        View::Worksheet => render::worksheet(gathered.puzzles.as_ref()),
+    })
 }
 
 /// A faulty figure is `None` among the `blocks`.

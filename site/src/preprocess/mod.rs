@@ -15,8 +15,11 @@ use mdbook_preprocessor::book::{Book, BookItem};
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 use sha2::{Digest, Sha256};
 
+use crate::read::Folders;
 use chapter::ChapterFault;
 
+/// Its table in `book.toml`. Under `hexbook build` it takes the place of any that is named there.
+pub(crate) const NAME: &str = "hexbook";
 const CONCEALED: [&str; 2] = ["<!--hexbook[", "]hexbook-->"];
 
 /// mdBook's search would index every coordinate and answer, so figures pass through it as comments.
@@ -29,6 +32,13 @@ pub(crate) fn reveal(page: &str) -> String {
     page.replace(CONCEALED[0], "").replace(CONCEALED[1], "")
 }
 
+/// The same, with its figures left out.
+pub(crate) fn without_figures(page: &str) -> String {
+    page.split(CONCEALED[0])
+        .map(|part| part.split_once(CONCEALED[1]).map_or(part, |split| split.1))
+        .collect()
+}
+
 /// Turns `hex` blocks into boards, or fails with every fault in the book.
 pub(crate) struct Figures(pub(crate) Rc<RefCell<Gathered>>);
 
@@ -36,6 +46,8 @@ pub(crate) struct Figures(pub(crate) Rc<RefCell<Gathered>>);
 #[derive(Default)]
 pub(crate) struct Gathered {
     ids: HashSet<String>,
+    /// The file of the latest puzzles, and the sizes of their boards.
+    puzzles: Option<(String, Vec<u8>)>,
     /// Data that pages fetch, by its path from the site's root.
     pub(crate) files: BTreeMap<String, Vec<u8>>,
 }
@@ -52,17 +64,12 @@ impl Gathered {
 
 impl Preprocessor for Figures {
     fn name(&self) -> &str {
-        "hex-figures"
+        NAME
     }
 
     fn run(&self, context: &PreprocessorContext, mut book: Book) -> Result<Book> {
         let mut faults = Vec::new();
-        rewrite_all(
-            &mut book.items,
-            &context.root.join(&context.config.book.src),
-            &mut self.0.borrow_mut(),
-            &mut faults,
-        );
+        rewrite_all(&mut book.items, context, &mut self.0.borrow_mut(), &mut faults);
         crate::faults::report(&faults).map(|()| book)
     }
 }
@@ -70,20 +77,24 @@ impl Preprocessor for Figures {
 /// Goes in reading order, which mdBook's own `for_each_mut` does not.
 fn rewrite_all(
     items: &mut [BookItem],
-    folder: &Path,
+    context: &PreprocessorContext,
     gathered: &mut Gathered,
     faults: &mut Vec<String>,
 ) {
     for item in items {
         let BookItem::Chapter(chapter) = item else { continue };
-        match chapter::rewrite(&chapter.content, gathered) {
+        let path = context
+            .root
+            .join(&context.config.book.src)
+            .join(chapter.source_path.clone().unwrap_or_default());
+        let folders = Folders { book: &context.root, chapter: path.parent().unwrap_or(&path) };
+        match chapter::rewrite(&chapter.content, folders, gathered) {
             Ok(content) => chapter.content = content,
             Err(found) => {
-                let path = folder.join(chapter.source_path.clone().unwrap_or_default());
                 faults.extend(found.iter().map(|fault| located(fault, &chapter.content, &path)));
             }
         }
-        rewrite_all(&mut chapter.sub_items, folder, gathered, faults);
+        rewrite_all(&mut chapter.sub_items, context, gathered, faults);
     }
 }
 

@@ -8,12 +8,27 @@ use mdbook_markdown::{MarkdownOptions, new_cmark_parser};
 #[derive(Default)]
 pub(super) struct Outline {
     pub(super) fences: Vec<Fence>,
-    /// `hex-play` blocks.
-    pub(super) games: Vec<Fence>,
-    /// `hex-puzzles` blocks.
-    pub(super) puzzles: Vec<Fence>,
+    /// The blocks that take the whole page, and its address.
+    pub(super) views: Vec<(View, Fence)>,
     pub(super) prose: Vec<Prose>,
 }
+
+#[derive(Clone, Copy)]
+pub(super) enum View {
+    Play,
+    Analysis,
+    Games,
+    Puzzles,
+    Worksheet,
+}
+
+const VIEWS: [(&str, View); 5] = [
+    ("hex-play", View::Play),
+    ("hex-analysis", View::Analysis),
+    ("hex-games", View::Games),
+    ("hex-puzzles", View::Puzzles),
+    ("hex-worksheet", View::Worksheet),
+];
 
 /// A fenced block.
 pub(super) struct Fence {
@@ -61,11 +76,12 @@ impl Outline {
                     match &tag {
                         Tag::CodeBlock(kind) => match (language(kind), inner_text()) {
                             ("hex", text) => outline.fences.push(Fence { span, text, place }),
-                            ("hex-play", text) => outline.games.push(Fence { span, text, place }),
-                            ("hex-puzzles", text) => {
-                                outline.puzzles.push(Fence { span, text, place })
+                            (name, text) => {
+                                let view = VIEWS.iter().find(|view| view.0 == name);
+                                outline
+                                    .views
+                                    .extend(view.map(|view| (view.1, Fence { span, text, place })))
                             }
-                            _ => {}
                         },
                         Tag::Link { dest_url, .. }
                             if let Some((scheme @ ("cells" | "moves" | "literal"), target)) =

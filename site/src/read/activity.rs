@@ -9,7 +9,7 @@ use super::table::{Table, Value};
 use crate::prove::{Claim, is_solvable};
 
 /// A figure has at most one of these.
-const KEYS: [&str; 5] = ["mode", "line", "pairs", "exercise", "opponent"];
+pub(super) const KEYS: [&str; 5] = ["mode", "line", "pairs", "exercise", "opponent"];
 
 /// `prove` is off for a figure that already has faults, where a verdict would only mislead.
 pub(super) fn activity(

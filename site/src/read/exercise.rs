@@ -22,7 +22,7 @@ pub(super) fn exercise(
     let until = table.get("until").map_or(Some(Case::TEMPLATES), |until| until.choice(&ENDINGS));
     let (solved, reach) = (table.prose("solved"), until?);
     let (verdicts, key) = value.accept(prove.then(|| prove::verdicts(figure.problem(), reach))?)?;
-    Some(Activity::Exercise(Exercise { verdicts, key, reach, hint, solved }))
+    Some(Activity::Exercise(Exercise { verdicts, key: Some(key), reach, hint, solved }))
 }
 
 fn opinions(table: &Table<'_>, figure: &Figure, area: &Area) -> Vec<Opinion> {

@@ -6,6 +6,7 @@ mod claims;
 mod exercise;
 mod notes;
 mod puzzles;
+mod record;
 mod region;
 mod table;
 
@@ -16,6 +17,7 @@ use toml::de::DeTable;
 pub(crate) use cells::{Area, words};
 pub(crate) use claims::Proved;
 pub(crate) use puzzles::{HARDEST, Puzzle, puzzles};
+pub(crate) use record::Folders;
 pub(crate) use table::Fault;
 use table::{Faults, Table, Value};
 
@@ -25,7 +27,7 @@ const BLOCK_LIMIT: usize = 64 * 1024;
 const KEYS: &[&str] = &[
     "size", "board", "red", "blue", "to_move", "crop", "join", "area", "swap", "caption", "id",
     "claim", "mode", "line", "pairs", "exercise", "opponent", "marks", "labels", "arrows", "shade",
-    "show", "twin",
+    "show", "twin", "record",
 ];
 
 const OVERLAYS: &[(&str, Overlay)] = &[
@@ -46,7 +48,7 @@ pub(crate) struct Block {
 }
 
 /// The figure, or all its faults in the order that they stand.
-pub(crate) fn block(text: &str) -> Result<Block, Vec<Fault>> {
+pub(crate) fn block(text: &str, folders: Folders<'_>) -> Result<Block, Vec<Fault>> {
     if text.len() > BLOCK_LIMIT {
         let cause = format!("the figure has {} bytes, and the limit is {BLOCK_LIMIT}", text.len());
         return Err(vec![Fault { offset: 0, cause }]);
@@ -56,22 +58,32 @@ pub(crate) fn block(text: &str) -> Result<Block, Vec<Fault>> {
         vec![Fault { offset: error.span().map_or(0, |span| span.start), cause }]
     })?;
     let faults = Faults::default();
-    let block = checked(&Table::root(entries.get_ref(), KEYS, &faults), &faults);
+    let block = checked(&Table::root(entries.get_ref(), KEYS, &faults), &faults, folders);
     let mut faults = faults.take();
     faults.sort_by_key(|fault| fault.offset);
     block.filter(|_| faults.is_empty()).ok_or(faults)
 }
 
-fn checked(table: &Table<'_>, faults: &Faults) -> Option<Block> {
-    let size = table.require("size")?;
-    let size: Size = size.accept(size.text_or_number()?.parse())?;
+fn checked(table: &Table<'_>, faults: &Faults, folders: Folders<'_>) -> Option<Block> {
+    let excerpt = match table.get("record") {
+        Some(value) => Some(record::excerpt(&value, folders)?),
+        None => None,
+    };
+    let size = match &excerpt {
+        Some(excerpt) => excerpt.game.start().board.size(),
+        None => {
+            table.require("size").and_then(|size| size.accept(size.text_or_number()?.parse()))?
+        }
+    };
     let crop = table.get("crop").and_then(|value| crop(&value, size));
     let area = Area { size, visible: crop.map_or(size.cells(), |crop| crop.cells(size)) };
     let to_move = table.get("to_move").and_then(|value| value.choice(&cells::COLOURS));
-    let board = area.stones(table);
+    let board =
+        excerpt.as_ref().map_or_else(|| area.stones(table), |excerpt| excerpt.game.start().board);
     let region = region::region(table, &board, &area);
     // In a local game the usual question is whether the link holds.
     let usual_mover = region.map_or(Side::Vertical, |region| !region.side);
+    let to_move = to_move.or(excerpt.as_ref().map(|excerpt| excerpt.game.start().to_move));
     let start = Position { board, to_move: to_move.unwrap_or(usual_mover) };
     let shown = table.get("show").map(|show| show.items()).unwrap_or_default();
 
@@ -88,6 +100,9 @@ fn checked(table: &Table<'_>, faults: &Faults) -> Option<Block> {
     };
     let sound = faults.borrow().is_empty();
     figure.activity = activity::activity(table, &figure, &area, sound).unwrap_or(Activity::Free);
+    if let Some(excerpt) = excerpt {
+        take_line(table, &mut figure, excerpt);
+    }
     check_combinations(table, &figure);
 
     let claims = table.get("claim").map(|claims| claims.items()).unwrap_or_default();
@@ -98,6 +113,19 @@ fn checked(table: &Table<'_>, faults: &Faults) -> Option<Block> {
         id: table.get("id").and_then(|value| value.accept(plain_id(value.text()?))),
         proved,
     })
+}
+
+/// A record gives the line, unless another key says how the figure is played.
+fn take_line(table: &Table<'_>, figure: &mut Figure, excerpt: record::Excerpt) {
+    for value in ["size", "board", "red", "blue", "to_move", "swap", "crop"]
+        .into_iter()
+        .filter_map(|key| table.get(key))
+    {
+        value.refuse::<()>("it cannot be combined with `record`");
+    }
+    if !excerpt.steps.is_empty() && activity::KEYS.iter().all(|key| table.get(key).is_none()) {
+        (figure.swap, figure.activity) = (excerpt.game.swap_rule(), Activity::Line(excerpt.steps));
+    }
 }
 
 fn crop(value: &Value<'_>, size: Size) -> Option<Crop> {

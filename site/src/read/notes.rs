@@ -7,8 +7,6 @@ use super::table::Table;
 
 const TINTS: [(&str, Tint); 3] =
     [("plain", Tint::Plain), ("red", Tint::Vertical), ("blue", Tint::Horizontal)];
-/// The most characters that fit in a cell.
-const LABEL_LIMIT: usize = 3;
 
 pub(super) fn notes(table: &Table<'_>, area: &Area) -> Notes {
     let mut notes = Notes::default();
@@ -26,8 +24,8 @@ pub(super) fn notes(table: &Table<'_>, area: &Area) -> Notes {
     }
     for (name, value) in table.get("labels").iter().flat_map(|labels| labels.entries()) {
         let text = value.text_or_number().and_then(|text| match text.chars().count() {
-            1..=LABEL_LIMIT if !text.contains(char::is_control) => Some(text.to_owned()),
-            _ => value.refuse(format!("a label has 1 to {LABEL_LIMIT} characters")),
+            1..=Notes::LABEL_LIMIT if !text.contains(char::is_control) => Some(text.to_owned()),
+            _ => value.refuse(format!("a label has 1 to {} characters", Notes::LABEL_LIMIT)),
         });
         let fresh = |cell| {
             if notes.labels.iter().any(|label| label.0 == cell) {

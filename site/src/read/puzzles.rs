@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use hex_engine::{Board, CellSet, Position, Size, Theme};
-use hexbook_figure::{Activity, Case, Exercise, Figure, Notes};
+use hexbook_figure::{Activity, Case, Exercise, Figure};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -84,33 +84,23 @@ fn puzzle(row: &str) -> Result<Puzzle, String> {
 
     let start = Position { board, to_move };
     let (reach, hint, solved) = lesson(theme);
-    let (verdicts, key) = prove::verdicts((&start).into(), reach)?;
+    let (verdicts, _) = prove::verdicts((&start).into(), reach)?;
+    let mut exercise =
+        Exercise { verdicts, key: None, reach, hint: hint.into(), solved: solved.into() };
     let claimed: CellSet = cells(winning)?.into_iter().collect();
-    if claimed != verdicts.iter().filter(|known| known.1.wins()).map(|known| known.0).collect() {
+    if claimed != exercise.winning_moves() {
         // This fails too, and says why.
         Claim::WinningMoves(claimed).prove((&start).into())?;
     }
     if !(board.empty_cells() - claimed).contains(tempting) {
         return Err(format!("{tempting} is not a losing move"));
     }
-    let key =
-        claimed.iter().find(|&cell| Theme::of(&start, claimed, cell) == Some(theme)).unwrap_or(key);
+    let key = claimed.iter().find(|&cell| Theme::of(&start, claimed, cell) == Some(theme));
+    exercise.key = Some(key.ok_or(format!("no winning move has the theme {theme}"))?);
     let figure = Figure {
-        start,
-        crop: None,
-        region: None,
         caption: "Find the win.".into(),
-        activity: Activity::Exercise(Exercise {
-            verdicts,
-            key,
-            reach,
-            hint: hint.into(),
-            solved: solved.into(),
-        }),
-        twin: None,
-        swap: None,
-        overlays: Vec::new(),
-        notes: Notes::default(),
+        activity: Activity::Exercise(exercise),
+        ..Figure::new(start)
     };
     Ok(Puzzle { id, theme: theme.to_string(), difficulty, size: size.rows(), figure })
 }

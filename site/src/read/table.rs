@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::fmt::Display;
 
+use hexbook_figure::Figure;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -72,9 +73,6 @@ impl<'a> Table<'a> {
 }
 
 impl<'a> Value<'a> {
-    /// The longest caption, in characters.
-    const PROSE_LIMIT: usize = 300;
-
     /// Reports a fault in this value.
     pub(super) fn refuse<T>(&self, cause: impl Display) -> Option<T> {
         let cause = format!("`{}`: {cause}", self.key);
@@ -114,9 +112,9 @@ impl<'a> Value<'a> {
     pub(super) fn prose(&self) -> Option<String> {
         let text = self.text()?.split_whitespace().collect::<Vec<_>>().join(" ");
         match text.chars().count() {
-            length if length > Self::PROSE_LIMIT => self.refuse(format!(
+            length if length > Figure::CAPTION_LIMIT => self.refuse(format!(
                 "it has {length} characters, and the limit is {}",
-                Self::PROSE_LIMIT
+                Figure::CAPTION_LIMIT
             )),
             _ => Some(text),
         }

@@ -8,6 +8,10 @@ use super::board::board;
 use super::{escape, phrase, proof};
 use crate::read::Block;
 
+/// What comes before and after an exercise's answer.
+pub(crate) const ANSWER: [&str; 2] =
+    ["<details class=\"hex-on-paper\"><summary>Answer</summary><p>", "</p></details>"];
+
 /// A figure as first shown. `number` is its place in the chapter, by which the prose finds it.
 pub(crate) fn figure(block: &Block, number: usize) -> String {
     let figure = &block.figure;
@@ -79,18 +83,14 @@ fn move_list(figure: &Figure, steps: &[Step]) -> String {
 }
 
 fn answer(text: &str) -> String {
-    format!(
-        "<details class=\"hex-on-paper\"><summary>Answer</summary><p>{}</p></details>",
-        phrase(text)
-    )
+    [ANSWER[0], &phrase(text), ANSWER[1]].concat()
 }
 
 fn solution(figure: &Figure, exercise: &Exercise) -> String {
-    let winning = exercise.verdicts.iter().filter(|known| known.1.wins()).map(|known| known.0);
     format!(
         "{} wins with {}. {}",
         colour(figure.start.to_move),
-        listed(winning.collect()),
+        listed(exercise.winning_moves()),
         exercise.solved
     )
 }

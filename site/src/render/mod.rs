@@ -1,16 +1,16 @@
-//! Static HTML for figures and the play page. It has no line breaks, which could end it in Markdown.
+//! Static HTML for figures and whole-page views. It has no line breaks, which could end it in Markdown.
 
 mod board;
 mod figure;
-mod play;
+mod pages;
 mod proof;
 mod puzzles;
 
 use hex_engine::Side;
 use hexbook_figure::words::{Piece, keyword, pieces};
 
-pub(crate) use figure::figure;
-pub(crate) use play::play;
+pub(crate) use figure::{ANSWER, figure};
+pub(crate) use pages::{analysis, games, play, worksheet};
 pub(crate) use puzzles::puzzles;
 
 /// Text made safe for an element or a quoted attribute.

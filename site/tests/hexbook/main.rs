@@ -2,6 +2,7 @@
 
 mod faults;
 mod figures;
+mod licences;
 mod output;
 mod proofs;
 mod serve;

@@ -1,13 +1,13 @@
 // Shows the reader's progress in the contents, and remembers where they were.
 
-const { progress } = window.hexbook;
-const links = [.../** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("#contents a[data-chapter]"))];
+const { progress, storage } = window.hexbook;
+const links = /** @type {HTMLAnchorElement[]} */ (all("#contents a[data-chapter]"));
 const here = links.find((link) => link.ariaCurrent)?.dataset.chapter;
-const exercises = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-exercise]"))];
+const exercises = all("[data-exercise]");
 
 /** @param {string} selector */
 function all(selector) {
-  return /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));
+  return /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
 }
 
 /** @param {Tally} tally */
@@ -20,7 +20,7 @@ function recordLesson(tally) {
 }
 
 function recordPlace() {
-  const passed = [...all("main h2[id]")].filter((heading) => heading.getBoundingClientRect().top < innerHeight / 2);
+  const passed = all("main h2[id]").filter((heading) => heading.getBoundingClientRect().top < innerHeight / 2);
   if (here) {
     progress.write("place", "last", { chapter: here, anchor: passed.at(-1)?.id ?? "" });
   }
@@ -29,27 +29,28 @@ function recordPlace() {
 function showProgress() {
   for (const link of links) {
     const { done = 0, of = 0 } = progress.read("lesson", link.dataset.chapter ?? "") ?? {};
-    link.dataset.tally = !done ? "" : done >= of ? "✓" : `${Number(done)}/${Number(of)}`;
+    link.dataset.tally = !done ? "" : done >= of ? "✓" : `${done}/${of}`;
   }
   const place = progress.read("place", "last");
   const last = links.find((link) => link.dataset.chapter === place?.chapter && !link.ariaCurrent);
   for (const link of all("[data-continue]")) {
     link.hidden = !last;
-    link.setAttribute("href", last ? `${last.href}#${encodeURIComponent(String(place?.anchor))}` : "#main");
+    link.setAttribute("href", last ? `${last.href}#${encodeURIComponent(place?.anchor ?? "")}` : "#main");
     link.title = last?.textContent ?? "";
   }
-  all("[data-unkept]").forEach((notice) => (notice.hidden = progress.isKept()));
+  all("[data-unkept]").forEach((notice) => (notice.textContent = storage.warning()));
 }
 
 if (exercises.length && here) {
-  progress.watch(() => {
+  storage.watch(() => {
     recordLesson({ done: exercises.filter(({ dataset }) => progress.read("exercise", dataset.exercise ?? "")).length, of: exercises.length });
   });
   recordPlace();
   addEventListener("scrollend", recordPlace);
 }
 addEventListener("hex-tally", (event) => recordLesson(/** @type {CustomEvent<Tally>} */ (event).detail));
-progress.watch(showProgress);
+storage.watch(showProgress);
+all("[data-unreadable]").forEach((notice) => (notice.hidden = !storage.items("").some((item) => storage.isUnreadable(item))));
 
 // The list is longer than the screen, so it opens at this chapter.
 const contents = document.getElementById("contents");

@@ -9,6 +9,14 @@ for (const select of /** @type {NodeListOf<HTMLSelectElement>} */ (document.quer
   select.addEventListener("change", () => settings.choose(name, select.value));
 }
 
+// Only once the boards are live, so that storing the whole site does not hold them up.
+const goOffline = () => setTimeout(() => import("./offline.js"), 1000);
+if (document.documentElement.hasAttribute("data-hex-awake")) {
+  goOffline();
+} else {
+  addEventListener("hex-awake", goOffline);
+}
+
 document.getElementById("open-search")?.addEventListener("click", async () => {
   const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("search"));
   dialog.showModal();

@@ -27,6 +27,34 @@ pub struct Figure {
 }
 
 impl Figure {
+    /// The longest caption, in characters.
+    pub const CAPTION_LIMIT: usize = 300;
+
+    /// A position on which the reader plays both sides.
+    pub fn new(start: Position) -> Self {
+        Self {
+            start,
+            crop: None,
+            region: None,
+            caption: String::new(),
+            activity: Activity::Free,
+            twin: None,
+            swap: None,
+            overlays: Vec::new(),
+            notes: Notes::default(),
+        }
+    }
+
+    /// Anyone's text as a caption: on one line, and cut to the limit.
+    pub fn fitted_caption(text: &str) -> String {
+        let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
+        let line = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+        match line.chars().nth(Self::CAPTION_LIMIT) {
+            Some(_) => line.chars().take(Self::CAPTION_LIMIT - 1).chain(['…']).collect(),
+            None => line,
+        }
+    }
+
     /// The cells that are shown, and can be played.
     pub fn visible(&self) -> CellSet {
         let size = self.start.board.size();
@@ -103,23 +131,37 @@ pub struct Step {
     pub hidden: CellSet,
 }
 
+impl Step {
+    /// A move that hides nothing.
+    pub fn new(action: Action, caption: String) -> Self {
+        Self { action, caption, hidden: CellSet::EMPTY }
+    }
+}
+
 fn is_empty(cells: &CellSet) -> bool {
     cells.is_empty()
 }
 
-/// An exercise, with the solver's verdict on every first move.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// An exercise. One in a book comes solved, and one from a link is solved in the page.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Exercise {
-    /// Each cell that can be played, with the verdict on it.
+    /// The verdicts on first moves that are known already.
     pub verdicts: Vec<(Cell, Verdict)>,
     /// The winning move that the hints lead to.
-    pub key: Cell,
+    pub key: Option<Cell>,
     /// See [`Case::reach`](crate::Case::reach).
     pub reach: u8,
     /// Shown with the first hint.
     pub hint: String,
     /// Shown once the win is plain to see.
     pub solved: String,
+}
+
+impl Exercise {
+    /// The first moves that are known to win.
+    pub fn winning_moves(&self) -> CellSet {
+        self.verdicts.iter().filter(|known| known.1.wins()).map(|known| known.0).collect()
+    }
 }
 
 /// An exercise that is too large to solve.
@@ -175,6 +217,11 @@ pub struct Notes {
     pub shades: Vec<(Tint, CellSet)>,
 }
 
+impl Notes {
+    /// The most characters that fit in a cell.
+    pub const LABEL_LIMIT: usize = 3;
+}
+
 /// The colour of a shaded area.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -185,6 +232,10 @@ pub enum Tint {
     Horizontal,
     /// Neither side's.
     Plain,
+    /// That of a winning move.
+    Good,
+    /// That of a cell not worth playing.
+    Dull,
 }
 
 impl From<Side> for Tint {

@@ -3,7 +3,7 @@
 //! All text is written in the default colour scheme. [`pieces`] finds the colour words in it, so
 //! that whoever shows the text can follow the reader's scheme.
 
-use hex_engine::{Action, Cell, CellSet, Side, Swap, Turn};
+use hex_engine::{Action, Cell, CellSet, Record, Side, Swap, Turn};
 
 /// A side's name in markup.
 pub fn keyword(side: Side) -> &'static str {
@@ -42,6 +42,43 @@ pub fn percent(chance: f32) -> u8 {
 /// Some cells, with commas between them.
 pub fn listed(cells: CellSet) -> String {
     cells.to_string().replace(' ', ", ")
+}
+
+/// An action as an address and a move list write it.
+pub fn move_name(action: Action) -> String {
+    match action {
+        Action::Place(cell) => cell.to_string(),
+        Action::Swap => "swap".into(),
+        Action::Resign(_) => "resign".into(),
+    }
+}
+
+/// A record's players, board, length and result, as far as they are known. It holds a stranger's
+/// text, so its colour words are to be left alone.
+pub fn title(record: &Record) -> String {
+    const LONGEST_PART: usize = 40;
+    let short = |text: &str| {
+        if text.is_empty() {
+            "?".into()
+        } else {
+            text.chars().take(LONGEST_PART).collect::<String>()
+        }
+    };
+    let (names, size) = (&record.names, record.size());
+    let moves = record.path(record.end()).iter().filter(|&&id| record[id].play().is_some()).count();
+    let parts = [
+        (*names != Default::default())
+            .then(|| format!("{} v {}", short(&names.vertical), short(&names.horizontal))),
+        Some(format!("{}×{}", size.columns(), size.rows())),
+        Some(counted(moves, "move")),
+        (!record.result.is_empty()).then(|| short(&record.result)),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// A number with its noun.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// A sentence that says what `who` did.

@@ -2,10 +2,13 @@
 
 mod address;
 mod caption;
+mod hint;
+mod keeping;
 mod round;
 mod settings;
 
-pub use address::{Link, move_name};
+pub use address::Link;
 pub use caption::Caption;
+pub use keeping::Keeping;
 pub use round::{Hitch, Round};
 pub use settings::{Opponent, Setting, Settings};

@@ -1,7 +1,8 @@
-use hex_engine::{Action, Game, Seat};
-use hexbook_figure::Request;
+use hex_engine::{Action, BySide, Game, Record, Seat, Side};
 use hexbook_figure::drawing::Scene;
+use hexbook_figure::{Request, Tint};
 
+use super::hint::Hinting;
 use super::{Opponent, Settings};
 
 /// One game on the play page.
@@ -12,6 +13,9 @@ pub struct Round {
     hitch: Option<Hitch>,
     /// How many turns were left by the last Undo, until the game goes on.
     undone_to: Option<usize>,
+    pub(super) hinting: Hinting,
+    /// Whether the reader has had hints, Undo or a head start.
+    pub is_helped: bool,
 }
 
 /// Something that the reader has to hear of before the computer goes on.
@@ -26,15 +30,17 @@ pub enum Hitch {
 impl Round {
     /// A round with no move yet.
     pub fn new(settings: Settings) -> Self {
-        Self::resumed(settings, settings.game(), &[])
+        Self::resumed(settings, settings.game(), None)
     }
 
-    pub(super) fn resumed(settings: Settings, game: Game, faults: &[String]) -> Self {
+    pub(super) fn resumed(settings: Settings, game: Game, faults: Option<String>) -> Self {
         Self {
             settings,
             game,
             undone_to: None,
-            hitch: (!faults.is_empty()).then(|| Hitch::DamagedLink(faults.join(" "))),
+            hitch: faults.map(Hitch::DamagedLink),
+            hinting: Hinting::None,
+            is_helped: false,
         }
     }
 
@@ -48,6 +54,20 @@ impl Round {
         &self.game
     }
 
+    /// The game as a record, with its players and its result.
+    pub fn record(&self) -> Record {
+        let mut record = Record::from(&self.game);
+        let seat =
+            |side| if side == self.game.start().to_move { Seat::First } else { Seat::Second };
+        record.names = BySide::from_fn(|side| self.settings.name(seat(side)));
+        record.result = match self.game.outcome().map(|outcome| outcome.side) {
+            Some(Side::Vertical) => "B+".into(),
+            Some(Side::Horizontal) => "W+".into(),
+            None => String::new(),
+        };
+        record
+    }
+
     /// What is holding the round up.
     pub fn hitch(&self) -> Option<&Hitch> {
         self.hitch.as_ref()
@@ -55,13 +75,14 @@ impl Round {
 
     /// The reader accepts a damaged link as it was read, or asks the computer to try again.
     pub fn carry_on(&mut self) {
-        (self.hitch, self.undone_to) = (None, None);
+        (self.hitch, self.undone_to, self.hinting) = (None, None, Hinting::None);
     }
 
     /// The board as it stands.
     pub fn scene(&self) -> Scene {
         let mut scene = Scene::of_game(&self.game);
         scene.ghost = scene.ghost.filter(|_| self.is_readers_turn());
+        scene.shade(Tint::Plain, self.hinted_cells());
         scene
     }
 
@@ -100,6 +121,7 @@ impl Round {
             while self.game.undo().is_ok_and(|turn| !self.is_human(turn.seat)) {}
             self.carry_on();
             self.undone_to = Some(self.game.turns().len());
+            self.is_helped = true;
         }
     }
 

@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use hex_engine::{Action, Game, Level, Seat, Size, Swap};
+use hex_engine::{Action, Game, Level, Position, Seat, Size, Swap};
 use hexbook_figure::Request;
 
 /// Who the reader plays.
@@ -54,6 +54,8 @@ pub struct Settings {
     swap: Option<Swap>,
     /// How long Master thinks.
     pub(super) seconds: u8,
+    /// A position to start from, which brings its own board and has no swap.
+    start: Option<Position>,
 }
 
 /// One of the [`Settings`] other than the opponent, read and written as in an address.
@@ -83,7 +85,32 @@ impl Settings {
             Opponent::Human => (7, Some(Swap::Sides)),
         };
         let size = Size::square(length.into()).expect("usual boards are small");
-        Self { opponent, you: Seat::First, size, swap, seconds: Request::USUAL_SECONDS }
+        Self {
+            opponent,
+            you: Seat::First,
+            size,
+            swap,
+            seconds: Request::USUAL_SECONDS,
+            start: None,
+        }
+    }
+
+    /// These settings from a position, or again from an empty board.
+    pub fn starting_from(self, start: Option<Position>) -> Self {
+        let size = start
+            .map(|start| start.board.size())
+            .filter(|size| size.is_square() && SIZES.contains(&size.rows().into()));
+        Self {
+            start,
+            size: size.unwrap_or(self.size),
+            swap: self.swap.filter(|_| start.is_none()),
+            ..self
+        }
+    }
+
+    /// The position that was set up, if one was.
+    pub fn start(&self) -> Option<&Position> {
+        self.start.as_ref()
     }
 
     /// These settings after the reader picks another opponent. A level brings its board, two people
@@ -91,6 +118,7 @@ impl Settings {
     pub fn with_opponent(self, opponent: Opponent) -> Self {
         let usual = Self::against(opponent);
         match (self.opponent, opponent) {
+            _ if self.start.is_some() => Self { opponent, ..self },
             (_, Opponent::Human) => Self { size: self.size, ..usual },
             (Opponent::Human, _) => usual,
             // Along the scale above Hard, the reader's own size stays too.
@@ -128,6 +156,7 @@ impl Settings {
                     size: length
                         .and_then(|length| Size::square(length).ok())
                         .ok_or("from 3 to 19")?,
+                    start: None,
                     ..self
                 }
             }
@@ -141,7 +170,8 @@ impl Settings {
             },
             Setting::You => Self { you: find(&SEATS, value).ok_or("first or second")?, ..self },
             Setting::Swap => {
-                Self { swap: find(&SWAPS, value).ok_or("off, sides or pieces")?, ..self }
+                let swap = find(&SWAPS, value).ok_or("off, sides or pieces")?;
+                Self { swap, start: self.start.filter(|_| swap.is_none()), ..self }
             }
         })
     }
@@ -190,7 +220,9 @@ impl Settings {
 
     /// A new game with these settings.
     pub fn game(&self) -> Game {
-        Game::new(self.size, self.swap).expect("the board is square, so either swap works")
+        let empty =
+            || Game::new(self.size, self.swap).expect("the board is square, so either swap works");
+        self.start.map_or_else(empty, Game::from_position)
     }
 }
 

@@ -1,14 +1,18 @@
 //! The one board view. It draws a scene and reports what the reader does, and knows no rules.
 
 use hex_engine::Cell;
-use hexbook_figure::drawing::{Layout, Scene, Shape};
+use hexbook_figure::drawing::{Layout, Point, Scene, Shape};
 use hexbook_figure::words::{Scheme, keyword};
 use leptos::either::Either;
 use leptos::ev::KeyboardEvent;
+use leptos::html::Div;
 use leptos::prelude::*;
 use leptos::svg;
 use leptos::web_sys::{Element, SvgElement};
 use wasm_bindgen::JsCast;
+
+use super::host;
+use super::typed::typed;
 
 /// What the reader does to a cell.
 #[derive(Clone, Copy)]
@@ -17,6 +21,30 @@ pub(super) enum Touch {
     Tap(Cell),
     /// The pointer or the focus arrives.
     Point(Cell),
+}
+
+/// A whole board, as large as its space allows.
+pub(super) fn table(
+    scene: Memo<Scene>,
+    scheme: ReadSignal<Scheme>,
+    on_tap: impl Fn(Cell) + Send + Sync + 'static,
+) -> impl IntoView {
+    let (element, space) = (NodeRef::<Div>::new(), RwSignal::new(None));
+    element.on_load(move |element| {
+        host::on_resize(&element, move |x, y| space.set(Some(Point { x, y })))
+    });
+    let layout = Memo::new(move |_| Some(Layout::fitted(scene.read().board.size(), space.get()?)));
+    let on_touch = Callback::new(move |touch| {
+        if let Touch::Tap(cell) = touch {
+            on_tap(cell);
+        }
+    });
+    view! {
+        <div class="hex-table" node_ref=element>
+            // Keyed, so that a new layout gets new cells in place of patched ones.
+            <For each=move || layout.get() key=|layout| *layout children=move |layout| board(layout, scene, scheme, on_touch) />
+        </div>
+    }
 }
 
 pub(super) fn board(
@@ -30,6 +58,17 @@ pub(super) fn board(
     let middle_row = &rows[rows.len() / 2];
     let cursor = RwSignal::new(middle_row[middle_row.len() / 2]);
     let cell_shapes = layout.cell_shapes();
+    // With the reader's setting on, the cell that waits for its second tap.
+    let armed = RwSignal::new(None);
+    let on_click = move |cell: Cell| {
+        let places_stone = scene
+            .with_untracked(|scene| scene.ghost.is_some() && scene.board.stone_at(cell).is_none());
+        let waits = places_stone && host::wants_second_tap() && armed.get_untracked() != Some(cell);
+        armed.set(waits.then_some(cell));
+        if !waits {
+            on_touch.run(Touch::Tap(cell));
+        }
+    };
 
     let cell_view = |cell: Cell| {
         let look = Memo::new(move |_| scene.read().look(cell));
@@ -42,7 +81,8 @@ pub(super) fn board(
                 aria-label=move || scheme.get().translate(&look.read().label)
                 tabindex=move || if cursor.get() == cell { "0" } else { "-1" }
                 transform=layout.cell_transform(cell)
-                on:click=move |_| on_touch.run(Touch::Tap(cell))
+                data-armed=move || (armed.get() == Some(cell)).then_some("")
+                on:click=move |_| on_click(cell)
                 on:pointerenter=move |_| on_touch.run(Touch::Point(cell))
                 on:focus=move |_| {
                     cursor.set(cell);
@@ -72,11 +112,12 @@ pub(super) fn board(
             {rows.iter().map(row_view).collect_view()}
             <g class="hex-overlay" aria-hidden="true">{move || shapes(scene.read().overlay(&layout))}</g>
         </svg>
+        {typed(layout, scene, scheme, on_touch)}
     }
 }
 
 /// Built without `view!`, which takes a lone element for HTML.
-fn shapes(shapes: Vec<Shape>) -> impl IntoView {
+pub(super) fn shapes(shapes: Vec<Shape>) -> impl IntoView {
     let view = |shape| match shape {
         Shape::Path { class, outline } => {
             Either::Left(svg::path().attr("class", class).attr("d", outline))

@@ -9,25 +9,21 @@ use wasm_bindgen::prelude::*;
 
 use super::board::{Touch, board};
 use super::phrase::phrase;
-use super::{host, report_winner, wake};
+use super::{host, report_winner, wake, worker};
 
-/// A live figure, for the prose to play moves on.
-#[wasm_bindgen]
-pub struct LiveFigure {
+/// A live figure. Dropping it takes it out of the page.
+pub struct MountedFigure {
     state: ArcRwSignal<FigureState>,
     _view: Box<dyn Any>,
 }
 
-#[wasm_bindgen]
-impl LiveFigure {
-    /// Wakes a figure from its spec, in JSON.
-    #[wasm_bindgen(constructor)]
-    pub fn new(root: HtmlElement, spec: &str, seed: u32) -> Result<LiveFigure, JsValue> {
-        let figure: Figure = serde_json::from_str(spec).map_err(JsError::from)?;
+impl MountedFigure {
+    /// Wakes a figure. `seed` drives its random choices.
+    pub fn new(root: HtmlElement, figure: Figure, seed: u64) -> Result<Self, JsValue> {
         if figure.visible().is_empty() {
             return Err(JsError::new("the figure's crop holds no cell").into());
         }
-        let state = ArcRwSignal::new(FigureState::new(figure, seed.into()));
+        let state = ArcRwSignal::new(FigureState::new(figure, seed));
         let (shared, element) = (state.clone(), root.clone());
         Ok(Self { state, _view: wake(&root, move || view(element, shared.into()))? })
     }
@@ -51,14 +47,14 @@ fn view(root: HtmlElement, state: RwSignal<FigureState>) -> impl IntoView {
         }
     });
     report_winner(root, move || scene.read().winner);
-    host::answer_pending(Memo::new(move |_| state.read().pending()), move |pending, answer| {
+    worker::answer_pending(Memo::new(move |_| state.read().pending()), move |pending, answer| {
         state.update(|state| state.answer(pending, answer));
     });
 
     let unanalysed = Memo::new(move |_| state.read().wanted_analysis());
     Effect::new(move || {
         if let Some(position) = unanalysed.get() {
-            host::ask(Question::Analysis(position), move |analysis| {
+            worker::ask(Question::Analysis(position), move |analysis| {
                 state.update(|state| state.analysed(position, analysis))
             });
         }
@@ -67,12 +63,25 @@ fn view(root: HtmlElement, state: RwSignal<FigureState>) -> impl IntoView {
     let unjudged = Memo::new(move |_| state.read().wanted_verdict());
     Effect::new(move || {
         if let Some(case) = unjudged.get() {
-            host::ask(Question::Verdict(case), move |verdict| {
+            worker::ask(Question::Verdict(case), move |verdict| {
                 state.update(|state| state.judged(case, verdict))
             });
         }
     });
 
+    let unsolved = Memo::new(move |_| state.read().wanted_win());
+    Effect::new(move || {
+        if let Some(position) = unsolved.get() {
+            worker::ask(Question::Win(position), move |win| {
+                state.update(|state| state.found_win(win))
+            });
+        }
+    });
+
+    let analyse = host::page("analysis").map(|page| {
+        let address = move || format!("{page}#{}", state.read().analysis_link());
+        view! { <a class="hex-analyse" href=address>"Analyse"</a> }
+    });
     let on_touch = Callback::new(move |touch| match touch {
         Touch::Tap(cell) => state.update(|state| state.tap(cell)),
         Touch::Point(cell) => state.maybe_update(|state| state.point(cell)),
@@ -110,5 +119,6 @@ fn view(root: HtmlElement, state: RwSignal<FigureState>) -> impl IntoView {
             <p role="status">{caption}</p>
         </div>
         <div class="hex-buttons">{buttons.get_untracked().into_iter().enumerate().map(button).collect_view()}</div>
+        {analyse}
     }
 }

@@ -1,18 +1,14 @@
-//! What the page provides: the worker, the reader's settings and progress, and sharing. See `boards.js`.
+//! What the page provides: the reader's settings and progress, and sharing. See `host.js`.
 
-use hex_engine::Action;
 use hexbook_figure::words::Scheme;
-use hexbook_figure::{Pending, Question};
 use leptos::prelude::*;
 use leptos::web_sys::Element;
-use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./host.js")]
 extern "C" {
-    fn think(request: &str, on_answer: JsValue) -> u32;
-    fn pause(on_done: JsValue) -> u32;
-    fn cancel(id: u32);
+    /// The address of one of the site's pages, by its name without `.html`, if the site has it.
+    pub(super) fn page(name: &str) -> Option<String>;
 
     #[wasm_bindgen(js_name = watchColours)]
     fn watch_colours(on_change: JsValue);
@@ -20,6 +16,13 @@ extern "C" {
     pub(super) fn show_colours(key: Option<String>);
     #[wasm_bindgen(js_name = chooseColours)]
     pub(super) fn choose_colours(key: &str);
+
+    #[wasm_bindgen(js_name = wantsSecondTap)]
+    pub(super) fn wants_second_tap() -> bool;
+    #[wasm_bindgen(js_name = chooseSecondTap)]
+    pub(super) fn choose_second_tap(is_wanted: bool);
+    #[wasm_bindgen(js_name = writeAddress)]
+    pub(super) fn write_address(fragment: &str, as_new_entry: bool);
 
     #[wasm_bindgen(js_name = reportAttempt)]
     pub(super) fn report_attempt(figure: &Element, is_solved: bool);
@@ -48,36 +51,12 @@ pub(super) fn share(report: impl FnOnce(String) + 'static) {
     share_address(Closure::once_into_js(report));
 }
 
-/// Gets an answer to whatever is pending. The work is cancelled when that changes.
-pub(super) fn answer_pending(
-    pending: Memo<Option<Pending>>,
-    deliver: impl Fn(Pending, Result<Action, String>) + Copy + 'static,
-) {
-    Effect::new(move || match pending.get() {
-        Some(pending @ Pending::Search(request)) => {
-            ask(Question::Move(request), move |answer| deliver(pending, answer))
-        }
-        Some(pending @ Pending::Known(cell)) => {
-            let id =
-                pause(Closure::once_into_js(move || deliver(pending, Ok(Action::Place(cell)))));
-            on_cleanup(move || cancel(id));
-        }
-        None => {}
-    });
+/// The address's fragment, without its `#`.
+pub(super) fn fragment() -> String {
+    window().location().hash().unwrap_or_default().trim_start_matches('#').to_owned()
 }
 
-/// Asks the worker. The work is cancelled when the effect that asks runs again.
-pub(super) fn ask<T: DeserializeOwned>(
-    question: Question,
-    deliver: impl FnOnce(Result<T, String>) + 'static,
-) {
-    let on_answer = move |reply: Option<String>, failure: Option<String>| {
-        let answer = reply.and_then(|reply| serde_json::from_str(&reply).ok());
-        deliver(answer.ok_or(failure.unwrap_or("its reply made no sense".into())));
-    };
-    let id = think(
-        &serde_json::to_string(&question).unwrap_or_default(),
-        Closure::once_into_js(on_answer),
-    );
-    on_cleanup(move || cancel(id));
+/// Whether a fragment is meant as a game, and not as a place on the page.
+pub(super) fn is_game(fragment: &str) -> bool {
+    fragment.is_empty() || fragment.contains(['=', '%'])
 }

@@ -1,13 +1,21 @@
-//! The Leptos views, and the functions by which `boards.js` mounts them.
+//! The Leptos views, and the functions that mount them.
 
 mod board;
+mod controls;
 mod figure;
+mod games;
 mod host;
 mod phrase;
 mod play;
+mod shelf;
+mod study;
+mod typed;
+mod worker;
 
-pub use figure::LiveFigure;
+pub use figure::MountedFigure;
 pub use play::wake_game;
+pub use shelf::wake_shelf;
+pub use study::wake_study;
 
 use std::any::Any;
 
@@ -26,6 +34,14 @@ fn wake<V: IntoView + 'static>(
         root.query_selector(".hex-body")?.ok_or("the board has no .hex-body")?.dyn_into()?;
     body.set_text_content(None);
     Ok(Box::new(mount_to(body, view)))
+}
+
+/// Like [`wake`], for a view that lasts as long as the page.
+fn wake_for_good<V: IntoView + 'static>(
+    root: HtmlElement,
+    view: fn(HtmlElement) -> V,
+) -> Result<(), JsValue> {
+    wake(&root.clone(), move || view(root)).map(std::mem::forget)
 }
 
 /// Keeps `data-winner` on a board's element in step with its game.

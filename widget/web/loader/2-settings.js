@@ -5,7 +5,7 @@
 /** @type {HexbookSettings} */
 const settings = (() => {
   /** The first value of each is its default. */
-  const VALUES = { colours: ["red", "blue", "black"], look: ["auto", "light", "dark"] };
+  const VALUES = { colours: ["red", "blue", "black"], look: ["auto", "light", "dark"], taps: ["one", "two"] };
   const root = document.documentElement;
   const changes = new EventTarget();
 

@@ -6,45 +6,30 @@
 /** @type {HexbookProgress} */
 const progress = (() => {
   const KINDS = ["exercise", "puzzle", "lesson", "place"];
-  const changes = new EventTarget();
-  const announce = () => changes.dispatchEvent(new Event("change"));
   /**
    * What storage refused, which lasts as long as the page.
    * @type {Map<string, unknown>}
    */
   const unkept = new Map();
-  addEventListener("storage", announce);
 
   return {
-    read(kind, id) {
-      const value = unkept.get(`${kind}:${id}`) ?? storage.read(`${kind}:${id}`);
-      return typeof value === "object" && value ? /** @type {never} */ (value) : undefined;
-    },
+    read: (kind, id) => /** @type {never} */ (unkept.get(`${kind}:${id}`) ?? storage.read(`${kind}:${id}`)),
 
     write(kind, id, value) {
       if (JSON.stringify(this.read(kind, id)) !== JSON.stringify(value)) {
+        // First, since storage tells its watchers at once.
+        unkept.set(`${kind}:${id}`, value);
         if (storage.write(`${kind}:${id}`, value)) {
           unkept.delete(`${kind}:${id}`);
-        } else {
-          unkept.set(`${kind}:${id}`, value);
         }
-        announce();
       }
     },
 
-    isKept() {
-      return unkept.size === 0;
-    },
-
     reset() {
+      const items = [...unkept.keys(), ...KINDS.flatMap((kind) => storage.items(`${kind}:`))];
       unkept.clear();
-      KINDS.forEach((kind) => storage.removeAll(`${kind}:`));
-      announce();
-    },
-
-    watch(report) {
-      changes.addEventListener("change", report);
-      report();
+      // Lessons go after their exercises, or a watcher would write them again.
+      items.filter((item) => !storage.isUnreadable(item)).forEach(storage.remove);
     },
   };
 })();

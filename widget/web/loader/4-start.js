@@ -1,5 +1,5 @@
 // Runs before the first paint. It is a classic script so that any page can load it.
-/* global assets, progress, settings */
+/* global assets, PAGES, progress, settings, storage */
 /* exported start */
 
 /**
@@ -14,25 +14,61 @@ function recolourWords(scheme) {
   }
 }
 
+/** The modules that any board needs, which would otherwise be found one round trip after another. */
+const COMMON = ["boards", "prose", "host", "computer", "games", "exercises", "unkept"];
+
+/**
+ * The WASM module for an element. An exercise from a link is a figure, on whichever page.
+ * @param {HTMLElement} element
+ */
+function programOf(element) {
+  const isExercise = element.dataset.program === "study" && /(^#|&)exercise=(?!0)/.test(location.hash);
+  return (!isExercise && element.dataset.program) || "figures";
+}
+
+/** @param {string} program */
+function preload(program) {
+  const link = (/** @type {string} */ file, /** @type {object} */ kind) =>
+    document.head.append(Object.assign(document.createElement("link"), { href: new URL(file, assets).href, ...kind }));
+  link(`${program}-glue_bg.wasm`, { rel: "preload", as: "fetch", crossOrigin: "anonymous" });
+  [`${program}-glue`, ...COMMON].forEach((name) => link(`${name}.js`, { rel: "modulepreload" }));
+}
+
 function whenParsed() {
   settings.watch("colours", recolourWords);
-  if (document.documentElement.classList.contains("hex-live") && document.querySelector("[data-hex-board]")) {
+  const first = /** @type {HTMLElement | null} */ (document.querySelector("[data-hex-board], [data-program]"));
+  if (first && document.documentElement.classList.contains("hex-live")) {
+    preload(programOf(first));
     import(new URL("boards.js", assets).href)
       .then((boards) => boards.wakeAll())
       .catch((error) => {
         document.documentElement.classList.replace("hex-live", "hex-failed");
         console.error("Hexbook could not load its boards:", error);
-      });
+      })
+      .finally(announceAwake);
+  } else {
+    announceAwake();
   }
 }
 
+function announceAwake() {
+  document.documentElement.setAttribute("data-hex-awake", "");
+  dispatchEvent(new Event("hex-awake"));
+}
+
 function start() {
-  window.hexbook = { progress, settings };
-  settings.show("colours");
-  settings.show("look");
+  // The print page of a book under stock mdBook has this script once for each chapter.
+  if (window.hexbook) {
+    return;
+  }
+  const page = (/** @type {string} */ name) => (PAGES.includes(name) ? new URL(`../${name}.html`, assets).href : undefined);
+  window.hexbook = { page, programOf, progress, settings, storage };
+  /** @type {const} */ (["colours", "look", "taps"]).forEach((name) => settings.show(name));
   const root = document.documentElement;
-  root.classList.add("hex-scripted");
-  root.classList.toggle("hex-live", !root.hasAttribute("data-hex-static"));
+  // A browser loads no modules for a page that was opened as a file.
+  const isFile = location.protocol === "file:";
+  root.classList.add(isFile ? "hex-from-file" : "hex-scripted");
+  root.classList.toggle("hex-live", !isFile && !/\/print(\.html)?$/.test(location.pathname));
   if (document.readyState === "loading") {
     document.addEventListener("DOMContentLoaded", whenParsed);
   } else {

@@ -1,9 +1,16 @@
 // Wakes each board as it nears the screen.
 import { linkProse } from "./prose.js";
-import init, { LiveFigure, wakeGame } from "./widget-glue.js";
 
+/** @typedef {import("./figures-glue.js").LiveFigure} LiveFigure */
+
+const { programOf } = window.hexbook;
 /** @type {Map<HTMLElement, LiveFigure | undefined>} */
 const awake = new Map();
+/**
+ * The WASM modules that this page uses, by name.
+ * @type {Record<string, typeof import("./figures-glue.js")>}
+ */
+const programs = {};
 
 /**
  * A board that cannot wake stays a picture, and leaves the others alive.
@@ -13,14 +20,14 @@ function wake(board) {
   if (!awake.has(board)) {
     awake.set(board, undefined);
     try {
-      const { spec } = board.dataset;
-      if (spec === undefined) {
-        wakeGame(board);
+      if (programOf(board) === "figures") {
+        board.classList.replace("hex-study", "hex-figure");
+        awake.set(board, new programs.figures.LiveFigure(board, board.dataset.spec ?? location.hash.slice(1), Math.random() * 2 ** 32));
       } else {
-        awake.set(board, new LiveFigure(board, spec, Math.random() * 2 ** 32));
+        programs[programOf(board)].wake(board);
       }
       keepFocusIn(board);
-      // The play page draws its board once it has measured the space, a few microtasks from now.
+      // A whole page draws its board once it has measured the space, a few microtasks from now.
       setTimeout(() => board.setAttribute("data-ready", ""));
     } catch (error) {
       console.error("Hexbook could not wake a board:", error);
@@ -32,11 +39,24 @@ function wake(board) {
 /**
  * Puts another figure in a board's place.
  * @param {HTMLElement} board
- * @param {string} spec
+ * @param {string} source Its spec, or the fragment of its link.
  */
-function replace(board, spec) {
+function replace(board, source) {
   wake(board)?.free();
-  awake.set(board, new LiveFigure(board, spec, 0));
+  awake.set(board, new programs.figures.LiveFigure(board, source, 0));
+}
+
+/**
+ * A board that takes its position from the address may need another module when that changes.
+ * @param {HTMLElement} board
+ */
+function followAddress(board) {
+  const wasFigure = programOf(board) === "figures";
+  addEventListener("hashchange", () => {
+    if (location.hash.includes("=") && (wasFigure || programOf(board) === "figures")) {
+      location.reload();
+    }
+  });
 }
 
 /**
@@ -55,8 +75,13 @@ function keepFocusIn(board) {
 }
 
 export async function wakeAll() {
-  await init();
-  const boards = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-hex-board]"));
+  const boards = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-hex-board], [data-program=study]"))];
+  const sheet = /** @type {HTMLElement | null} */ (document.querySelector("[data-worksheet]"));
+  boards.filter((board) => board.matches("[data-program=study], [data-hex-board=linked]")).forEach(followAddress);
+  for (const name of new Set([...boards, ...(sheet ? [sheet] : [])].map(programOf))) {
+    programs[name] = await import(`./${name}-glue.js`);
+    await programs[name].default();
+  }
   const observer = new IntersectionObserver(
     (entries) => {
       for (const entry of entries.filter((entry) => entry.isIntersecting)) {
@@ -67,12 +92,18 @@ export async function wakeAll() {
     { rootMargin: "100% 0px" },
   );
   boards.forEach((board) => observer.observe(board));
-  wake(boards[0]);
+  boards.slice(0, 1).forEach(wake);
   // A sleeping board has no tab stop, so the keyboard would pass it by.
   document.addEventListener("keydown", (event) => event.key === "Tab" && boards.forEach(wake));
   linkProse((figure, moves) => wake(figure)?.replay(moves));
   const puzzles = /** @type {HTMLElement | null} */ (document.querySelector("[data-puzzles]"));
   if (puzzles) {
     await (await import("./puzzles.js")).openPuzzles(puzzles, replace);
+  }
+  if (sheet) {
+    await (await import("./worksheet.js")).openWorksheet(sheet, programs.figures.picture);
+  }
+  if (document.querySelector("[data-backup]")) {
+    await import("./backup.js");
   }
 }

@@ -5,7 +5,7 @@ const PAUSE_MS = 350;
 /** How long the worker may be silent, loading included, before it counts as failed. */
 const PATIENCE_MS = 30_000;
 
-/** @typedef {(reply?: string, failure?: string) => void} OnAnswer */
+/** @typedef {(kind: "reply" | "progress" | "failure", text: string) => void} OnAnswer */
 /** @typedef {{ onAnswer: OnAnswer, due: number, timer: number, thinking: boolean }} Job */
 
 /** @type {Map<number, Job>} */
@@ -16,17 +16,17 @@ let worker;
 
 /**
  * @param {number} id
- * @param {string} [reply]
- * @param {string} [failure]
+ * @param {"reply" | "failure"} kind
+ * @param {string} text
  */
-function settle(id, reply, failure) {
+function settle(id, kind, text) {
   const job = jobs.get(id);
   if (job) {
     clearTimeout(job.timer);
     job.thinking = false;
     job.timer = setTimeout(() => {
       jobs.delete(id);
-      job.onAnswer(reply, failure);
+      job.onAnswer(kind, text);
     }, job.due - performance.now());
   }
 }
@@ -38,7 +38,24 @@ function settle(id, reply, failure) {
 function abandonWorker(cause) {
   worker?.terminate();
   worker = undefined;
-  jobs.forEach((job, id) => job.thinking && settle(id, undefined, cause));
+  jobs.forEach((job, id) => job.thinking && settle(id, "failure", cause));
+}
+
+function losePatience() {
+  return setTimeout(() => abandonWorker("it took too long"), PATIENCE_MS);
+}
+
+/**
+ * @param {number} id
+ * @param {string} progress
+ */
+function report(id, progress) {
+  const job = jobs.get(id);
+  if (job) {
+    clearTimeout(job.timer);
+    job.timer = losePatience();
+    job.onAnswer("progress", progress);
+  }
 }
 
 function startWorker() {
@@ -50,26 +67,31 @@ function startWorker() {
   started.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
     if ("failure" in data) {
       abandonWorker(data.failure);
+    } else if ("progress" in data) {
+      report(data.id, data.progress);
     } else {
-      settle(data.id, data.reply);
+      settle(data.id, "reply", data.reply);
     }
   };
   return started;
 }
 
-/** @param {OnAnswer} onAnswer */
-function addJob(onAnswer) {
-  const timer = setTimeout(() => abandonWorker("it took too long"), PATIENCE_MS);
-  jobs.set(++lastId, { onAnswer, due: performance.now() + PAUSE_MS, timer, thinking: true });
+/**
+ * @param {OnAnswer} onAnswer
+ * @param {boolean} isPaced
+ */
+function addJob(onAnswer, isPaced) {
+  jobs.set(++lastId, { onAnswer, due: performance.now() + (isPaced ? PAUSE_MS : 0), timer: losePatience(), thinking: true });
   return lastId;
 }
 
 /**
  * @param {string} request
+ * @param {boolean} isPaced Whether the answer is a move, which waits for the pause.
  * @param {OnAnswer} onAnswer
  */
-export function think(request, onAnswer) {
-  const id = addJob(onAnswer);
+export function think(request, isPaced, onAnswer) {
+  const id = addJob(onAnswer, isPaced);
   try {
     worker ??= startWorker();
     worker.postMessage(/** @satisfies {ToWorker} */ ({ id, request }));
@@ -84,8 +106,8 @@ export function think(request, onAnswer) {
  * @param {() => void} onDone
  */
 export function pause(onDone) {
-  const id = addJob(() => onDone());
-  settle(id);
+  const id = addJob(() => onDone(), true);
+  settle(id, "reply", "");
   return id;
 }
 

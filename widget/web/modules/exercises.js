@@ -1,6 +1,7 @@
 // Records each exercise and puzzle as it is solved, and marks those that were solved before.
+import { warnIfUnkept } from "./unkept.js";
 
-const { progress } = window.hexbook;
+const { progress, storage } = window.hexbook;
 
 /**
  * The figures in which a wrong move has been tried, by their ids.
@@ -26,15 +27,7 @@ export function reportAttempt(figure, isSolved) {
     slipped.add(record.join());
   } else if (record) {
     progress.write(...record, { flawless: progress.read(...record)?.flawless === true || !slipped.has(record.join()) });
-    warnIfUnkept(figure);
-  }
-}
-
-/** @param {HTMLElement} figure */
-function warnIfUnkept(figure) {
-  if (!progress.isKept() && !figure.querySelector(".hex-unkept")) {
-    const text = "Your progress is not being kept: this browser’s storage is blocked or full.";
-    figure.append(Object.assign(document.createElement("p"), { className: "hex-unkept", role: "alert", textContent: text }));
+    warnIfUnkept();
   }
 }
 
@@ -45,4 +38,4 @@ export function markSolved() {
   }
 }
 
-progress.watch(markSolved);
+storage.watch(markSolved);

@@ -1,8 +1,35 @@
 // What the WASM views ask of the page. `view/host.rs` declares these functions.
-export { cancel, pause, think } from "./computer.js";
 export { reportAttempt } from "./exercises.js";
 
 const { settings } = window.hexbook;
+
+export const { page } = window.hexbook;
+
+export function wantsSecondTap() {
+  return document.documentElement.dataset.hexTaps === "two";
+}
+
+/** @param {boolean} isWanted */
+export function chooseSecondTap(isWanted) {
+  settings.choose("taps", isWanted ? "two" : "one");
+}
+
+/** @type {number | undefined} */
+let addressRetry;
+
+/**
+ * @param {string} fragment
+ * @param {boolean} asNewEntry
+ */
+export function writeAddress(fragment, asNewEntry) {
+  clearTimeout(addressRetry);
+  try {
+    history[asNewEntry ? "pushState" : "replaceState"](null, "", `#${fragment}`);
+  } catch {
+    // Browsers refuse changes that come too fast.
+    addressRetry = setTimeout(() => writeAddress(fragment, asNewEntry), 1000);
+  }
+}
 
 /** @param {(key: string) => void} report */
 export function watchColours(report) {
@@ -30,8 +57,7 @@ export function watchSpace(element, report) {
 }
 
 /** @param {(outcome: "shared" | "copied" | "failed") => void} report */
-export async function shareAddress(report, title = "A game of Hex") {
-  const url = location.href;
+export async function shareAddress(report, title = "A game of Hex", url = location.href) {
   // A phone's share sheet is how links travel there. On a desktop it is a detour.
   if ("share" in navigator && matchMedia("(pointer: coarse)").matches) {
     const refusal = await navigator.share({ title, url }).catch((error) => error);

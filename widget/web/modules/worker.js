@@ -1,6 +1,7 @@
 // Searches off the page's thread, in slices, so that a cancelled request stops soon.
 
 const SLICE_MS = 20;
+const REPORT_MS = 250;
 /** The least module that uses a vector instruction: one function, which makes a vector. */
 const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11);
 
@@ -46,11 +47,19 @@ function breathe() {
  */
 async function work(id, job) {
   let sliceStart = performance.now();
+  let reported = sliceStart;
   const deadline = sliceStart + (job.allowance ?? Infinity);
   while (wanted.has(id) && job.advance() && performance.now() < deadline) {
     if (performance.now() - sliceStart > SLICE_MS) {
       await breathe();
       sliceStart = performance.now();
+    }
+    if (sliceStart - reported > REPORT_MS) {
+      reported = sliceStart;
+      const progress = job.progress();
+      if (progress) {
+        send({ id, progress });
+      }
     }
   }
 }

@@ -1,18 +1,20 @@
 //! The module that searches. `worker.js` feeds it questions and runs each in slices.
 
+mod work;
+
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use hex_engine::{Action, Analyst, Level, Network, Player, Solver, Thought};
-use hexbook_figure::{Case, Question, Request, Verdict};
+use hex_engine::{Action, Adviser, Analyst, Level, Network, Player, Reviewer, Solver, Survey};
+use hexbook_figure::{Insight, Question};
 use wasm_bindgen::prelude::*;
+use work::{Task, Work, json};
 
-/// The search behind a figure's analysis. It is fixed, so that every reader sees the same numbers.
+/// The search behind an analysis. It is fixed, so that every reader sees the same numbers.
 const ANALYSIS_EVALUATIONS: u32 = 800;
-
-/// The positions that the solver studies in one slice.
-const SOLVER_SLICE: u64 = 8;
+/// The longest search for a hint, in milliseconds.
+const HINT_ALLOWANCE: u32 = 700;
 
 /// What lasts from one question to the next.
 #[wasm_bindgen]
@@ -34,14 +36,6 @@ pub struct Job {
     pub allowance: Option<u32>,
 }
 
-enum Work {
-    Decided(Action),
-    Thinking(Box<(Player, Thought)>),
-    Analysing(Analyst, u32),
-    Judging(Rc<RefCell<Solver>>, Box<Case>),
-    Judged(Verdict),
-}
-
 #[wasm_bindgen]
 impl Computer {
     /// A computer with no weights yet.
@@ -58,39 +52,58 @@ impl Computer {
 
     /// Starts on a [`Question`] in JSON, unless that needs weights that it does not have.
     pub fn start(&mut self, question: &str, seed: u32) -> Result<Option<Job>, JsError> {
-        match (serde_json::from_str(question)?, self.network.clone()) {
+        let mut allowance = None;
+        let work = match (serde_json::from_str(question)?, self.network.clone()) {
             (Question::Move(request), network) => {
                 let last = self.player.take().filter(|player| player.level() == request.level);
                 let player =
                     last.or_else(|| Player::with_network(request.level, seed.into(), network));
-                player.map(|player| Job::for_move(player, request)).transpose()
+                let Some(player) = player else { return Ok(None) };
+                allowance =
+                    (request.level == Level::MASTER).then_some(u32::from(request.seconds) * 1000);
+                Work::for_move(player, request)?
             }
+            (Question::Insight(position), _) => Work::Done(json(&Insight::of(&position))),
+            (_, None) => return Ok(None),
             (Question::Analysis(position), Some(network)) => {
-                let work = Work::Analysing(Analyst::new(network, &position)?, ANALYSIS_EVALUATIONS);
-                Ok(Some(Job { work, allowance: None }))
+                Work::Analysing(Analyst::new(network, &position)?, ANALYSIS_EVALUATIONS)
             }
-            (Question::Verdict(case), Some(network)) => {
-                let solver =
-                    self.solver.get_or_insert_with(|| Rc::new(Solver::new(network).into()));
-                Ok(Some(Job { work: Work::Judging(solver.clone(), case.into()), allowance: None }))
+            (Question::Verdict(case), Some(network)) => self.solving(network, Task::Judge(case)),
+            (Question::Win(position), Some(network)) => {
+                self.solving(network, Task::FindWin(position))
             }
-            (_, None) => Ok(None),
-        }
+            (Question::Survey(position), Some(network)) => {
+                self.solving(network, Task::Survey(position, Survey::default()))
+            }
+            (Question::Hint(position, last), Some(network)) => {
+                allowance = Some(HINT_ALLOWANCE);
+                Work::Advising(Adviser::new(network, &position, last)?.into())
+            }
+            (Question::Review(game), Some(network)) => {
+                Work::Reviewing(Reviewer::new(network, &game).into())
+            }
+        };
+        Ok(Some(Job { work, allowance }))
     }
 
     /// Ends a job with the best answer so far, in JSON.
-    pub fn finish(&mut self, job: Job) -> Result<String, JsError> {
-        Ok(match job.work {
-            Work::Decided(action) => serde_json::to_string(&action),
-            Work::Analysing(analyst, _) => serde_json::to_string(&analyst.report()),
-            Work::Judged(verdict) => serde_json::to_string(&verdict),
-            // It was cancelled, so nobody reads the answer.
-            Work::Judging(..) => serde_json::to_string(&()),
+    pub fn finish(&mut self, job: Job) -> String {
+        match job.work {
+            Work::Done(reply) => reply,
+            Work::Analysing(analyst, _) => json(&analyst.report()),
+            Work::Advising(adviser) => json(&adviser.hint()),
             Work::Thinking(thinking) => {
                 let (player, thought) = *thinking;
-                serde_json::to_string(&Action::Place(self.player.insert(player).decide(thought)))
+                json(&Action::Place(self.player.insert(player).decide(thought)))
             }
-        }?)
+            // The solver stops short only when it is cancelled, and then nobody reads the answer.
+            work @ (Work::Solving(..) | Work::Reviewing(_)) => work.progress().unwrap_or_default(),
+        }
+    }
+
+    fn solving(&mut self, network: Arc<Network>, task: Task) -> Work {
+        let solver = self.solver.get_or_insert_with(|| Rc::new(Solver::new(network).into()));
+        Work::Solving(solver.clone(), task.into())
     }
 }
 
@@ -98,36 +111,11 @@ impl Computer {
 impl Job {
     /// Does one slice of the work. Returns whether any is left.
     pub fn advance(&mut self) -> bool {
-        match &mut self.work {
-            Work::Decided(_) | Work::Judged(_) => false,
-            Work::Judging(solver, case) => {
-                solver.borrow_mut().allow(SOLVER_SLICE);
-                let verdict = case.judge(&mut solver.borrow_mut());
-                verdict.map(|verdict| self.work = Work::Judged(verdict)).is_err()
-            }
-            Work::Thinking(thinking) => thinking.1.advance(),
-            Work::Analysing(analyst, left) => {
-                *left = left.saturating_sub(1);
-                analyst.advance() && *left > 0
-            }
-        }
+        self.work.advance()
     }
-}
 
-impl Job {
-    fn for_move(mut player: Player, request: Request) -> Result<Self, JsError> {
-        let Request { level, position, under_swap_rule, seconds } = request;
-        let (size, opening) = (position.board.size(), position.board.occupied().first());
-        let work = match opening {
-            None if under_swap_rule => Work::Decided(Action::Place(player.open(size))),
-            Some(cell) if under_swap_rule && player.wants_swap(size, cell) => {
-                Work::Decided(Action::Swap)
-            }
-            _ => {
-                let thought = player.think(&position)?;
-                Work::Thinking(Box::new((player, thought)))
-            }
-        };
-        Ok(Self { work, allowance: (level == Level::MASTER).then_some(u32::from(seconds) * 1000) })
+    /// What long work has found so far, in JSON.
+    pub fn progress(&self) -> Option<String> {
+        self.work.progress()
     }
 }

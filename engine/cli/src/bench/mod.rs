@@ -1,5 +1,7 @@
 //! `hex-engine bench`.
 
+mod coach;
+mod records;
 mod solver;
 
 use std::hint::black_box;
@@ -22,6 +24,12 @@ pub(crate) struct Options {
     /// Time the solver on a table of solved positions, in place of playing games
     #[arg(long, value_name = "FILE", conflicts_with = "network")]
     solve: Option<PathBuf>,
+    /// Time the reading and writing of records, in place of playing games
+    #[arg(long, conflicts_with_all = ["network", "solve"])]
+    records: bool,
+    /// Count the games in which the review names a thrown win. The solver must manage the board
+    #[arg(long, conflicts_with_all = ["network", "solve", "records"], requires = "size")]
+    coach: bool,
     /// Leave out the table's boards with fewer rows than this
     #[arg(long, value_name = "N", default_value_t = 1, requires = "solve")]
     least_size: u8,
@@ -39,6 +47,12 @@ pub(crate) struct Options {
 pub(crate) fn run(options: &Options) -> anyhow::Result<()> {
     if let Some(table) = &options.solve {
         return solver::run(table, options.least_size, options.peer.as_deref());
+    }
+    if options.records {
+        return records::run();
+    }
+    if options.coach {
+        return coach::run(options.size, options.games);
     }
     if options.network {
         return time_network(options.size);

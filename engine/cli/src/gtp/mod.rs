@@ -28,7 +28,7 @@ pub(crate) struct Options {
     budget: Budget,
 }
 
-fn swap_kind(text: &str) -> Result<Swap, &'static str> {
+pub(crate) fn swap_kind(text: &str) -> Result<Swap, &'static str> {
     match text {
         "sides" => Ok(Swap::Sides),
         "pieces" => Ok(Swap::Pieces),
@@ -66,13 +66,14 @@ pub(crate) fn run(options: &Options) -> anyhow::Result<()> {
             write!(output, "? the line is longer than {LINE_LIMIT} bytes\n\n")?;
             continue;
         }
-        let line = String::from_utf8_lossy(&bytes).to_ascii_lowercase();
+        let line = String::from_utf8_lossy(&bytes);
         let line = line.trim_start_matches('\u{feff}').split('#').next().unwrap_or_default();
         let mut words = line.split_whitespace().peekable();
         let id = words.next_if(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
         let Some(command) = words.next().or(id.and(Some(""))) else { continue };
         let id = id.unwrap_or_default();
-        match session.answer(command, &words.collect::<Vec<_>>()) {
+        let command = command.to_ascii_lowercase();
+        match session.answer(&command, &words.collect::<Vec<_>>()) {
             Ok(reply) => write!(output, "={id} {reply}\n\n")?,
             Err(error) => write!(output, "?{id} {error:#}\n\n")?,
         }

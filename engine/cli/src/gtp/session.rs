@@ -3,18 +3,20 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use hex_engine::{
-    Action, Analyst, Board, Cell, Game, IllegalAction, Network, Player, Position, Side, Size,
-    Solver, Swap,
+    Action, Analyst, Board, Cell, Choices, Game, IllegalAction, Move, Network, Player, Position,
+    Record, Side, Size, Solver, Swap,
 };
 
 use super::{Options, colour, side};
 use crate::contestant::Contestant;
 use crate::diagram::diagram;
+use crate::records::bytes;
 
 /// Each command, with the arguments that it takes.
 const COMMANDS: &[(&str, &str)] = &[
+    ("all_legal_moves", ""),
     ("analyse", "COLOUR"),
     ("boardsize", "COLUMNS [ROWS]"),
     ("clear_board", ""),
@@ -26,6 +28,7 @@ const COMMANDS: &[(&str, &str)] = &[
     ("hexgui-analyze_commands", ""),
     ("known_command", "NAME"),
     ("list_commands", ""),
+    ("loadsgf", "FILE [MOVE]"),
     ("name", ""),
     ("play", "COLOUR MOVE"),
     ("protocol_version", ""),
@@ -40,6 +43,7 @@ const HEXGUI_MENU: &str = "string/Show Board/showboard
 string/Analyse/analyse %m
 string/Solve/dfpn-solve-state %m
 plist/Find Winning Moves/dfpn-solver-find-winning %m
+plist/All Legal Moves/all_legal_moves
 none/Forget Solved Positions/dfpn-clear-tt";
 
 /// GTP lets either colour move at any time, so this keeps boards and not a [`Game`].
@@ -92,12 +96,15 @@ impl Session {
             ("name", []) => return Ok(format!("Hexbook {}", self.contestant.player)),
             ("version", []) => return Ok(env!("CARGO_PKG_VERSION").into()),
             ("protocol_version", []) => return Ok("2".into()),
-            ("known_command", [name]) => return Ok(usage(name).is_some().to_string()),
+            ("known_command", [name]) => {
+                return Ok(usage(&name.to_ascii_lowercase()).is_some().to_string());
+            }
             ("list_commands", []) => {
                 return Ok(COMMANDS.iter().map(|known| known.0).collect::<Vec<_>>().join("\n"));
             }
             ("hexgui-analyze_commands", []) => return Ok(HEXGUI_MENU.into()),
             ("showboard", []) => return Ok(format!("\n{}", diagram(&self.now.board, &[]))),
+            ("all_legal_moves", []) => return Ok(self.now.board.empty_cells().to_string()),
             ("final_score", []) => return self.final_score(),
             ("analyse", [colour]) => return self.analyse(side(colour)?),
             ("genmove", [colour]) => return self.generate(side(colour)?),
@@ -114,7 +121,8 @@ impl Session {
             ("dfpn-clear-tt", []) => self.solver.clear(),
             ("boardsize", [_] | [_, _]) => self.clear(arguments.join("x").parse()?),
             ("clear_board", []) => self.clear(self.now.board.size()),
-            ("play", [colour, action]) => self.play(side(colour)?, action)?,
+            ("play", [colour, action]) => self.play(side(colour)?, &action.to_ascii_lowercase())?,
+            ("loadsgf", [_, ..]) => self.load(arguments)?,
             ("undo", []) => self.now = self.earlier.pop().ok_or(IllegalAction::NothingToUndo)?,
             // Master keeps to `--move-time`, whatever the game's clock says.
             ("time_left", [_, _] | [_, _, _]) | ("quit", _) => {}
@@ -136,6 +144,38 @@ impl Session {
     fn clear(&mut self, size: Size) {
         self.now = State::new(size);
         self.earlier.clear();
+    }
+
+    /// Takes a record's main line, up to the move whose number may follow the file's name.
+    fn load(&mut self, arguments: &[&str]) -> Result<()> {
+        let (name, before_move) = match arguments {
+            [name @ .., last]
+                if !name.is_empty()
+                    && let Ok(number) = last.parse() =>
+            {
+                (name, number)
+            }
+            _ => (arguments, usize::MAX),
+        };
+        let name = name.join(" ");
+        ensure!(name != "-", "loadsgf needs a file: standard input holds the commands");
+        let record =
+            Record::read(&bytes(name.trim_matches('"').as_ref())?, Choices::default())?.record;
+        self.clear(record.size());
+        let mut moves = 0;
+        for (id, position) in record.positions(record.end()) {
+            if let Some(play) = record[id].play() {
+                moves += 1;
+                if moves >= before_move {
+                    break;
+                }
+                self.earlier.push(self.now);
+                self.now.resigned =
+                    matches!(play.action, Move::Resign | Move::Forfeit).then_some(play.side);
+            }
+            self.now.board = position.board;
+        }
+        Ok(())
     }
 
     fn final_score(&self) -> Result<String> {
@@ -164,7 +204,8 @@ impl Session {
 
     /// Black's first stone, if that is all that has happened.
     fn opening(&self) -> Option<Cell> {
-        self.now.board.stones(Side::Vertical).first().filter(|_| self.earlier.len() == 1)
+        let is_first = self.earlier.len() == 1 && self.now.board.occupied().len() == 1;
+        self.now.board.stones(Side::Vertical).first().filter(|_| is_first)
     }
 
     fn swapped(&self, kind: Swap) -> Result<Board, IllegalAction> {

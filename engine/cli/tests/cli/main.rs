@@ -2,6 +2,7 @@
 
 mod contest;
 mod gtp;
+mod records;
 mod solve;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_hex-engine");

@@ -2,12 +2,12 @@
 
 use std::arch::x86_64::*;
 
-use super::tiled::{self, Vector};
+use super::sparse::{self, Vector};
 use super::{Pass, WEIGHT_BITS};
 
 #[target_feature(enable = "avx2")]
 pub(super) fn run(pass: &Pass<'_>, output: &mut [i16]) {
-    tiled::run::<Avx2, 5>(pass, output);
+    sparse::run::<Avx2, 14>(pass, output);
 }
 
 #[derive(Clone, Copy)]
@@ -32,6 +32,21 @@ impl Vector for Avx2 {
     fn splat(pair: &[i16; 2]) -> Self {
         // SAFETY: AVX2 is on, and a pair is 4 bytes.
         Self(unsafe { _mm256_set1_epi32(pair.as_ptr().cast::<i32>().read_unaligned()) })
+    }
+
+    #[inline(always)]
+    fn store(self, sums: &mut [i32]) {
+        // SAFETY: AVX2 is on, and the slice is 32 bytes.
+        unsafe { _mm256_storeu_si256(sums[..8].as_mut_ptr().cast(), self.0) }
+    }
+
+    #[inline(always)]
+    fn positive_lanes(self) -> u32 {
+        // SAFETY: AVX2 is on.
+        unsafe {
+            let positive = _mm256_cmpgt_epi32(self.0, _mm256_setzero_si256());
+            _mm256_movemask_ps(_mm256_castsi256_ps(positive)) as u32
+        }
     }
 
     #[inline(always)]

@@ -2,12 +2,12 @@
 
 use std::arch::x86_64::*;
 
-use super::tiled::{self, Vector};
+use super::sparse::{self, Vector};
 use super::{Pass, WEIGHT_BITS};
 
 #[target_feature(enable = "avx512bw")]
 pub(super) fn run(pass: &Pass<'_>, output: &mut [i16]) {
-    tiled::run::<Avx512, 8>(pass, output);
+    sparse::run::<Avx512, 14>(pass, output);
 }
 
 #[derive(Clone, Copy)]
@@ -32,6 +32,18 @@ impl Vector for Avx512 {
     fn splat(pair: &[i16; 2]) -> Self {
         // SAFETY: AVX-512 is on, and a pair is 4 bytes.
         Self(unsafe { _mm512_set1_epi32(pair.as_ptr().cast::<i32>().read_unaligned()) })
+    }
+
+    #[inline(always)]
+    fn store(self, sums: &mut [i32]) {
+        // SAFETY: AVX-512 is on, and the slice is 64 bytes.
+        unsafe { _mm512_storeu_si512(sums[..16].as_mut_ptr().cast(), self.0) }
+    }
+
+    #[inline(always)]
+    fn positive_lanes(self) -> u32 {
+        // SAFETY: AVX-512 is on.
+        unsafe { _mm512_cmpgt_epi32_mask(self.0, _mm512_setzero_si512()) }.into()
     }
 
     #[inline(always)]

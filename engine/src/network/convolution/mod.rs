@@ -7,7 +7,7 @@ mod avx512;
 #[cfg(target_feature = "simd128")]
 mod simd128;
 #[cfg(any(target_arch = "x86_64", target_feature = "simd128"))]
-mod tiled;
+mod sparse;
 
 use std::array;
 
@@ -17,6 +17,7 @@ use super::{ACTIVATION_BITS, CHANNELS, WEIGHT_BITS};
 
 /// A cell and its neighbours.
 pub(super) const TAPS: usize = 7;
+const PAIRS: usize = CHANNELS / 2;
 
 /// The instructions that run a network.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,16 +56,17 @@ impl Kernel {
     }
 }
 
-/// For each output, its weights for two inputs that are next to each other: the form that one
-/// instruction multiplies and adds.
+/// For each tap and output, its weights for two inputs that are next to each other: the form that
+/// one instruction multiplies and adds.
 #[derive(Debug)]
 #[repr(align(64))]
-struct PairWeights([[i16; 2]; CHANNELS]);
+struct PairWeights([[[i16; 2]; CHANNELS]; TAPS]);
 
 #[derive(Debug)]
 pub(super) struct Convolution {
     inputs: usize,
-    weights: Vec<PairWeights>,
+    /// Zero for the pairs past `inputs`.
+    weights: Box<[PairWeights; PAIRS]>,
     biases: [i32; CHANNELS],
 }
 
@@ -72,6 +74,7 @@ pub(super) struct Convolution {
 struct Pass<'a> {
     layer: &'a Convolution,
     grid: &'a Grid,
+    /// `CHANNELS` levels for each place, none of them negative.
     input: &'a [i16],
     biases: [i32; CHANNELS],
 }
@@ -79,12 +82,19 @@ struct Pass<'a> {
 impl Convolution {
     /// `layer` has an input for each channel of each tap, with the taps in reading order.
     pub(super) fn new(layer: &Dense) -> Self {
-        let pair = |weights: &[i16]| {
-            PairWeights(array::from_fn(|output| [weights[output], weights[CHANNELS + output]]))
+        let inputs = layer.weights.len() / CHANNELS / TAPS;
+        let weight = |tap, input, output| match input < inputs {
+            true => layer.weights[(tap * inputs + input) * CHANNELS + output],
+            false => 0,
+        };
+        let pair = |pair| {
+            PairWeights(array::from_fn(|tap| {
+                array::from_fn(|output| [0, 1].map(|half| weight(tap, 2 * pair + half, output)))
+            }))
         };
         Self {
-            inputs: layer.weights.len() / CHANNELS / TAPS,
-            weights: layer.weights.chunks_exact(2 * CHANNELS).map(pair).collect(),
+            inputs,
+            weights: Box::new(array::from_fn(pair)),
             // The added half makes the final shift round to nearest.
             biases: array::from_fn(|output| {
                 (i32::from(layer.biases[output]) << ACTIVATION_BITS) + (1 << (WEIGHT_BITS - 1))
@@ -125,30 +135,20 @@ impl Convolution {
 }
 
 impl Pass<'_> {
-    /// A cell's taps lie in three runs of places. This gives each run's weights, and how far past
-    /// the place above and to the left of the cell it starts.
-    fn runs(&self) -> [(&[PairWeights], usize); 3] {
-        let (weights, pairs, width) =
-            (&self.layer.weights, self.layer.inputs / 2, self.grid.width());
-        [
-            (&weights[..2 * pairs], 1),
-            (&weights[2 * pairs..5 * pairs], width),
-            (&weights[5 * pairs..], 2 * width),
-        ]
-    }
-
-    /// The input for one run of a cell's taps.
-    fn inputs(&self, cell: usize, (weights, offset): (&[PairWeights], usize)) -> &[[i16; 2]] {
-        let start = (cell + offset - self.grid.width() - 1) * self.layer.inputs;
-        self.input[start..][..2 * weights.len()].as_chunks().0
+    /// How far each tap is past the place above a cell.
+    fn taps(&self) -> [usize; TAPS] {
+        let width = self.grid.width();
+        [0, 1, width - 1, width, width + 1, 2 * width - 1, 2 * width]
     }
 
     fn plain(&self, output: &mut [i16]) {
         for &cell in self.grid.cells() {
             let mut sums = self.biases;
-            for run in self.runs() {
-                for (pair, weights) in self.inputs(cell, run).iter().zip(run.0) {
-                    for (sum, weights) in sums.iter_mut().zip(&weights.0) {
+            for (tap, offset) in self.taps().into_iter().enumerate() {
+                let channels = &self.input[(cell + offset - self.grid.width()) * CHANNELS..];
+                let pairs = channels.as_chunks::<2>().0.iter().zip(&*self.layer.weights);
+                for (pair, weights) in pairs.filter(|(pair, _)| **pair != [0, 0]) {
+                    for (sum, weights) in sums.iter_mut().zip(&weights.0[tap]) {
                         let [first, second] =
                             [0, 1].map(|half| i32::from(pair[half]) * i32::from(weights[half]));
                         *sum = sum.wrapping_add(first).wrapping_add(second);

@@ -2,11 +2,11 @@
 
 use std::arch::wasm32::*;
 
-use super::tiled::{self, Vector};
+use super::sparse::{self, Vector};
 use super::{Pass, WEIGHT_BITS};
 
 pub(super) fn run(pass: &Pass<'_>, output: &mut [i16]) {
-    tiled::run::<v128, 4>(pass, output);
+    sparse::run::<v128, 8>(pass, output);
 }
 
 impl Vector for v128 {
@@ -28,6 +28,17 @@ impl Vector for v128 {
     fn splat(pair: &[i16; 2]) -> Self {
         // SAFETY: a pair is 4 bytes, and the load needs no alignment.
         unsafe { v128_load32_splat(pair.as_ptr().cast()) }
+    }
+
+    #[inline(always)]
+    fn store(self, sums: &mut [i32]) {
+        // SAFETY: the slice is 16 bytes, and the store needs no alignment.
+        unsafe { v128_store(sums[..4].as_mut_ptr().cast(), self) }
+    }
+
+    #[inline(always)]
+    fn positive_lanes(self) -> u32 {
+        i32x4_bitmask(i32x4_gt(self, i32x4_splat(0))).into()
     }
 
     #[inline(always)]

@@ -5,11 +5,15 @@
 
 mod border;
 mod frame;
+mod graph;
 mod layout;
 mod overlay;
+mod picture;
 mod scene;
 mod shape;
+mod studied;
 
+pub use graph::{GRAPH, graph};
 pub use layout::{CELL_WIDTH, Layout, ViewBox};
 pub use scene::{CellLook, Scene};
 pub use shape::{Point, Shape};

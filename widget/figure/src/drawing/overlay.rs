@@ -32,6 +32,12 @@ impl Scene {
         for (side, bridge) in &self.bridges {
             shapes.push(Shape::path(&of_side("hex-bridge", *side), span(layout, bridge)));
         }
+        for &(side, [from, to]) in &self.spans {
+            let [start, rim] = between(at(from), at(to), STONE_RADIUS + 3.0);
+            // A link to an edge runs on through its last cell.
+            let end = if self.board.stone_at(to).is_some() { rim } else { at(to) * 2.0 - rim };
+            shapes.push(Shape::path(&of_side("hex-bridge", side), polyline([start, end])));
+        }
         // A route stops at the rim of each stone, to leave the stone's bar clear.
         let leg = |ends: &[Cell]| {
             let rims = between(at(ends[0]), at(ends[1]), STONE_RADIUS);

@@ -20,6 +20,8 @@ pub struct Scene {
     pub(crate) links: Vec<(Side, [Cell; 2])>,
     pub(crate) gaps: Vec<[Cell; 2]>,
     pub(crate) bridges: Vec<(Side, Bridge)>,
+    /// The ends of safe links of any shape.
+    pub(crate) spans: Vec<(Side, [Cell; 2])>,
     pub(crate) border: bool,
     /// A line played to its end, for print.
     pub(crate) whole_line: Option<Game>,
@@ -51,6 +53,7 @@ impl Scene {
             links: Vec::new(),
             gaps: Vec::new(),
             bridges: Vec::new(),
+            spans: Vec::new(),
             border: false,
             whole_line: None,
             routes: Vec::new(),
@@ -91,6 +94,8 @@ impl Scene {
                 Tint::Vertical => "hex-tint-vertical",
                 Tint::Horizontal => "hex-tint-horizontal",
                 Tint::Plain => "hex-tint-plain",
+                Tint::Good => "hex-tint-good",
+                Tint::Dull => "hex-tint-dull",
             }),
         ];
         let name = cell.to_string();
@@ -114,6 +119,14 @@ impl Scene {
             stone,
             label: facts.into_iter().flatten().collect::<Vec<_>>().join(", "),
         }
+    }
+
+    /// What is around a cell, in the default colour scheme.
+    pub fn surroundings(&self, cell: Cell) -> String {
+        let neighbours = self.board.size().neighbours(cell).iter();
+        let named = |cell| format!("{cell} {}", self.board.stone_at(cell).map_or("empty", colour));
+        let around: Vec<_> = neighbours.map(named).collect();
+        format!("{}. Neighbours: {}.", self.look(cell).label, around.join(", "))
     }
 
     /// The whole picture in words, in the default colour scheme.

@@ -1,20 +1,40 @@
 //! The activities in which the solver answers the reader: exercises, templates and perfect play.
 
-use hex_engine::{Action, Cell, CellSet, Problem, Side};
+use hex_engine::{Action, Cell, CellSet, Position, Problem, Side};
 
 use super::FigureState;
+use crate::coaching::area_around;
 use crate::{Activity, Case, Verdict};
 
 /// How far the hints for the present move have gone.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
 pub(super) enum Hint {
-    #[default]
     None,
     Area,
     Move,
 }
 
 impl FigureState {
+    /// The start of an exercise from a link, until the solver has found its win.
+    pub fn wanted_win(&self) -> Option<Position> {
+        matches!(&self.figure.activity, Activity::Exercise(exercise) if exercise.key.is_none())
+            .then_some(self.figure.start)
+    }
+
+    /// Takes the solver's answer to [`FigureState::wanted_win`].
+    pub fn found_win(&mut self, win: Result<Option<Cell>, String>) {
+        match (win, &mut self.figure.activity) {
+            (Ok(Some(cell)), Activity::Exercise(exercise)) => exercise.key = Some(cell),
+            (win, activity) => {
+                *activity = Activity::Free;
+                self.figure.caption = match win {
+                    Ok(_) => "The side to move has no win to find. You can play both sides.".into(),
+                    Err(cause) => format!("The solver gave up: {cause}. You can play both sides."),
+                };
+            }
+        }
+    }
+
     /// The move that is waiting for the solver's verdict.
     pub fn wanted_verdict(&self) -> Option<Case> {
         self.case().filter(|case| self.verdict_on(case).is_none())
@@ -90,14 +110,14 @@ impl FigureState {
     }
 
     fn verdict_on(&self, case: &Case) -> Option<&Verdict> {
-        match &self.figure.activity {
-            Activity::Exercise(exercise) if self.earlier.len() == 1 => exercise
-                .verdicts
-                .iter()
-                .find(|known| Some(known.0) == self.attempt())
-                .map(|known| &known.1),
-            _ => self.verdicts.iter().find(|known| known.0 == *case).map(|known| &known.1),
-        }
+        let prepared = match &self.figure.activity {
+            Activity::Exercise(exercise) if self.earlier.len() == 1 => &exercise.verdicts[..],
+            _ => &[],
+        };
+        let prepared =
+            prepared.iter().find(|known| Some(known.0) == self.attempt()).map(|known| &known.1);
+        prepared
+            .or_else(|| self.verdicts.iter().find(|known| known.0 == *case).map(|known| &known.1))
     }
 
     /// The verdict on the reader's last move.
@@ -123,7 +143,7 @@ impl FigureState {
     /// A right move, if the reader has one to find.
     pub(super) fn right_move(&self) -> Option<Cell> {
         let known = match (&self.figure.activity, self.earlier.len()) {
-            (Activity::Exercise(exercise), 0) => return Some(exercise.key),
+            (Activity::Exercise(exercise), 0) => return exercise.key,
             (Activity::Advice(advice), 0) => {
                 return advice
                     .opinions
@@ -141,16 +161,10 @@ impl FigureState {
 
     /// What the hints so far point at: a few cells with the right move off their centre, then the move.
     pub(super) fn hinted_cells(&self) -> CellSet {
-        let (size, moves) = (self.board().size(), self.problem().moves() & self.figure.visible());
-        let patch = |centre: Cell| (size.neighbours(centre) | centre.into()) & moves;
+        let moves = self.problem().moves() & self.figure.visible();
         match (self.hint, self.right_move()) {
             (Hint::Move, Some(cell)) => cell.into(),
-            (Hint::Area, Some(cell)) => size
-                .neighbours(cell)
-                .iter()
-                .map(patch)
-                .max_by_key(|patch| patch.len())
-                .unwrap_or(cell.into()),
+            (Hint::Area, Some(cell)) => area_around(self.game.position(), moves, cell),
             _ => CellSet::EMPTY,
         }
     }

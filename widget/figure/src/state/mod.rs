@@ -13,6 +13,7 @@ pub use controls::{Button, Control};
 use duel::Hint;
 pub use status::Status;
 
+use crate::link::BoardLink;
 use crate::{Activity, Case, Figure, Overlay, Request, Step, Verdict};
 
 /// A figure, and what the reader has done to it.
@@ -175,6 +176,14 @@ impl FigureState {
             .as_ref()
             .filter(|known| known.0 == *self.game.position())
             .map(|known| &known.1)
+    }
+
+    /// The analysis board's address for the figure as it stands, with the rest of its line.
+    pub fn analysis_link(&self) -> String {
+        let mut game = self.game.clone();
+        let to_come = self.line().map_or(&[][..], |line| line.1);
+        to_come.iter().for_each(|step| _ = game.play(step.action));
+        BoardLink::write_game(&game, self.game.turns().len())
     }
 
     fn board(&self) -> Board {

@@ -1,10 +1,9 @@
 //! What a figure's board shows.
 
-use hex_engine::{Analysis, Board, Cell, CellSet, Position, Side};
+use hex_engine::{Board, Cell, CellSet, Position, Side};
 
 use super::FigureState;
 use crate::drawing::{Layout, Scene};
-use crate::words::percent;
 use crate::{Activity, Overlay, Tint};
 
 impl FigureState {
@@ -48,12 +47,10 @@ impl FigureState {
                 }
                 _ if scene.winner.is_some() => {}
                 Overlay::Bridges => self.add_bridges(&mut scene),
-                Overlay::Paths => scene.routes.extend(
-                    Side::BOTH.into_iter().filter_map(|side| Some((side, board.route(side)?))),
-                ),
+                Overlay::Paths => scene.add_paths(),
                 Overlay::Chances => {
                     if let Some(Ok(analysis)) = self.analysis() {
-                        add_chances(&mut scene, analysis);
+                        scene.add_chances(analysis);
                     }
                 }
                 Overlay::Scores => add_scores(&mut scene, self.game.position()),
@@ -157,15 +154,4 @@ fn add_scores(scene: &mut Scene, position: &Position) {
         0 => (cell, "0".into()),
         _ => (cell, format!("−{}", -score)),
     }));
-}
-
-/// Labels the best few moves with the mover's chances after them, and shades the best.
-fn add_chances(scene: &mut Scene, analysis: &Analysis) {
-    const MOVES_SHOWN: usize = 4;
-    let best = analysis.moves.iter().take(MOVES_SHOWN);
-    scene.notes.shades.push((Tint::Plain, best.clone().take(1).map(|best| best.cell).collect()));
-    scene
-        .notes
-        .labels
-        .extend(best.map(|candidate| (candidate.cell, percent(candidate.chances).to_string())));
 }

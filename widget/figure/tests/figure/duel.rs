@@ -9,7 +9,7 @@ use crate::{answer_known, cell, figure, summary, tapped};
 fn exercise(size: &str) -> Figure {
     let (problem, reach) = (figure(size, Activity::Free).problem(), Case::BRIDGES);
     let mut solver = Solver::new(Network::built_in());
-    let key = solver.solve(problem).unwrap().winning_move.unwrap();
+    let key = solver.solve(problem).unwrap().winning_move;
     let judged = |cell| {
         (cell, Case { problem: problem.after(cell).unwrap(), reach }.judge(&mut solver).unwrap())
     };

@@ -1,11 +1,12 @@
 //! The caption, the players, the buttons and the move list.
 
 use hex_engine::{Action, Seat, Side, Swap, Turn};
-use hexbook_figure::words::{colour, edges, keyword, swap_name};
+use hexbook_figure::words::{colour, edges, keyword, move_name, swap_name};
 use leptos::prelude::*;
 
-use super::{Page, notice};
-use crate::play::{Caption, Round, move_name};
+use super::{Page, coach, notice};
+use crate::play::{Caption, Round};
+use crate::view::controls::page_link;
 use crate::view::phrase::phrase;
 
 pub(super) fn caption(Page { round, scheme, .. }: Page) -> impl IntoView {
@@ -65,13 +66,14 @@ pub(super) fn buttons(page: Page) -> impl IntoView {
     let swap =
         Signal::derive(move || swap_name(round.read().game().swap_rule().unwrap_or(Swap::Sides)));
     let new_game = move |_| {
-        let settings = *round.read_untracked().settings();
+        let settings = round.read_untracked().settings().starting_from(None);
         page.start(settings);
     };
     view! {
         <div class="hex-actions">
             {button(swap, Round::can_swap, |round| round.act(Action::Swap), "hex-button hex-swap")}
             {button("Undo".into(), Round::can_undo, Round::undo, "hex-button")}
+            {coach::hint_or_review(page)}
             {button("Resign".into(), Round::can_resign, Round::resign, "hex-button")}
             <button type="button" class="hex-button hex-primary" on:click=new_game>"New game"</button>
             <button type="button" class="hex-button" on:click=move |_| notice::share(page)>"Share"</button>
@@ -79,7 +81,7 @@ pub(super) fn buttons(page: Page) -> impl IntoView {
     }
 }
 
-pub(super) fn moves(Page { round, scheme, .. }: Page) -> impl IntoView {
+pub(super) fn moves(page @ Page { round, scheme, .. }: Page) -> impl IntoView {
     let items = move || {
         let round = round.read();
         let item = |turn: &Turn| {
@@ -92,5 +94,11 @@ pub(super) fn moves(Page { round, scheme, .. }: Page) -> impl IntoView {
         };
         round.game().turns().iter().map(item).collect_view()
     };
-    view! { <div class="hex-moves" role="group" aria-label="Moves" tabindex="0"><ol>{items}</ol></div> }
+    view! {
+        <div class="hex-moves" role="group" aria-label="Moves" tabindex="0"><ol>{items}</ol></div>
+        <p class="hex-onward">
+            {page_link("analysis", move || page.analysis_link(), "Analyse this game")}
+            {page_link("my-games", String::new, "My games")}
+        </p>
+    }
 }

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use super::{Page, host};
 use crate::play::{Opponent, Setting};
+use crate::view::controls::select;
 
 pub(super) fn opponents(page: Page) -> impl IntoView {
     let settings = move || *page.round.read().settings();
@@ -24,7 +25,7 @@ pub(super) fn opponents(page: Page) -> impl IntoView {
             </label>
         }
     };
-    view! { <div class="hex-opponents" role="radiogroup" aria-label="Opponent">{Opponent::all().filter(|opponent| opponent.is_named()).map(radio).collect_view()}</div> }
+    view! { <div class="hex-opponents hex-segments" role="radiogroup" aria-label="Opponent">{Opponent::all().filter(|opponent| opponent.is_named()).map(radio).collect_view()}</div> }
 }
 
 pub(super) fn settings(page: Page) -> impl IntoView {
@@ -80,6 +81,14 @@ pub(super) fn settings(page: Page) -> impl IntoView {
         host::choose_colours(&key);
         page.colours_in_address.set(true);
     };
+    let taps = || {
+        let choices = [("one", "One tap"), ("two", "Tap, then confirm")];
+        (
+            choices.map(|(key, name)| (key.into(), name.into())).into(),
+            choices[usize::from(host::wants_second_tap())].0.into(),
+        )
+    };
+    let choose_taps = |key: String| host::choose_second_tap(key == "two");
     let element = NodeRef::<Div>::new();
     // On a phone the settings are below the screen, and this is the sign of them.
     let reveal =
@@ -90,29 +99,7 @@ pub(super) fn settings(page: Page) -> impl IntoView {
             {select("Strength", Signal::derive(strengths), false.into(), Callback::new(choose_strength))}
             {Setting::ALL.map(of_round)}
             {select("Colour scheme", Signal::derive(schemes), false.into(), Callback::new(choose_scheme))}
-        </div>
-    }
-}
-
-/// Values with their names, and the value that is chosen.
-type Choices = (Vec<(String, String)>, String);
-
-fn select(
-    label: &'static str,
-    choices: Signal<Choices>,
-    disabled: Signal<bool>,
-    choose: Callback<String>,
-) -> impl IntoView {
-    let id = format!("hex-{}", label.to_ascii_lowercase().replace(' ', "-"));
-    let options = move || {
-        let (choices, chosen) = choices.get();
-        let option = |(value, name): (String, String)| view! { <option prop:selected=value == chosen value=value.clone()>{name}</option> };
-        choices.into_iter().map(option).collect_view()
-    };
-    view! {
-        <div>
-            <label for=id.clone()>{label}</label>
-            <select id=id disabled=disabled on:change=move |event| choose.run(event_target_value(&event))>{options}</select>
+            {select("Placing a stone", Signal::derive(taps), false.into(), Callback::new(choose_taps))}
         </div>
     }
 }

@@ -4,9 +4,10 @@ use std::path::Path;
 
 use mdbook_driver::book::{Book, BookItem, Chapter};
 
+use super::Edition;
 use crate::render::escape;
 
-const TEMPLATE: &str = include_str!("../theme/index.hbs");
+const TEMPLATE: &str = include_str!("../../theme/index.hbs");
 
 /// mdBook writes these whatever the template loads, with a hash in their names.
 const STOCK_FILES: &[&str] = &[
@@ -28,10 +29,22 @@ const STOCK_FILES: &[&str] = &[
 ];
 
 /// `index.hbs` for a book. Its contents are written in, where mdBook's need a script.
-pub(crate) fn template(book: &Book, assets_folder: &str) -> String {
+pub(crate) fn template(
+    book: &Book,
+    assets_folder: &str,
+    address: &str,
+    edition: Edition,
+) -> String {
     let play =
         book.chapters().find(|chapter| chapter.path.as_deref() == Some(Path::new("play.md")));
+    // Other sites show a preview only if its address is whole.
+    let public = match address.contains("://") {
+        true => format!("{}/{assets_folder}", literal(address.trim_end_matches('/'))),
+        false => "@ASSETS@".into(),
+    };
     TEMPLATE
+        .replace("@DRAFT@", if edition == Edition::Draft { " data-hex-draft" } else { "" })
+        .replace("@PUBLIC_ASSETS@", &public)
         .replace("@ASSETS@", &format!("{{{{ path_to_root }}}}{assets_folder}"))
         .replace("@PLAY@", &play.map(link).unwrap_or_default())
         .replace("@CONTENTS@", &contents(&book.items))

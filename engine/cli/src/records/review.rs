@@ -1,0 +1,80 @@
+//! `hex-engine review`.
+
+use std::io::Write;
+
+use anyhow::Result;
+use hex_engine::{Format, Game, Network, Review, Reviewer, Side};
+use hexbook_figure::coaching::{Account, annotated, lesson, standing};
+use hexbook_figure::words::{Scheme, move_name, title};
+use serde_json::json;
+
+use super::{Source, printable};
+
+/// The width of the graph, in characters.
+const BAR: usize = 20;
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    #[command(flatten)]
+    source: Source,
+    /// Print the record as SGF, with the review as comments and variations
+    #[arg(long)]
+    sgf: bool,
+    /// Print the review as JSON
+    #[arg(long, conflicts_with = "sgf")]
+    json: bool,
+}
+
+pub(crate) fn run(options: &Options) -> Result<()> {
+    let record = options.source.read()?.record;
+    let (game, nodes) = record.game(record.end());
+    let moves = record.path(record.end()).iter().filter(|&&id| record[id].play().is_some()).count();
+    if moves > nodes.len() {
+        let skipped = moves - nodes.len();
+        eprintln!(
+            "note: the review starts after move {skipped}, where stones were set up or a turn was missed"
+        );
+    }
+    let (mut reviewer, mut tenths) = (Reviewer::new(Network::built_in(), &game), 0);
+    while reviewer.advance() {
+        if reviewer.progress() / 10 > tenths {
+            tenths = reviewer.progress() / 10;
+            eprintln!("reviewed {}%", tenths * 10);
+        }
+    }
+    let review = reviewer.review();
+    let text = match options {
+        Options { sgf: true, .. } => {
+            annotated(&record, record.end(), review).write(Format::Sgf)?.text
+        }
+        Options { json: true, .. } => format!("{}\n", json!(review)),
+        _ => format!(
+            "{}\n\n{}",
+            printable(&title(&record)),
+            Scheme::Black.translate(&report(&game, review))
+        ),
+    };
+    Ok(std::io::stdout().write_all(text.as_bytes())?)
+}
+
+fn report(game: &Game, review: &Review) -> String {
+    let names =
+        ["start".into()].into_iter().chain(game.turns().iter().map(|turn| move_name(turn.action)));
+    let mut text = String::new();
+    for (number, (name, &assessment)) in names.zip(review.assessments.iter().flatten()).enumerate()
+    {
+        let bar = "#".repeat(usize::from(assessment.chances(Side::Vertical)) * BAR / 100);
+        text += &format!("{number:>3} {name:<6} |{bar:<BAR$}| {}\n", standing(assessment));
+    }
+    if review.moments.is_empty() {
+        text += "\nNo single move stands out as a mistake.\n";
+    }
+    for moment in &review.moments {
+        let Some(account) = Account::of(game, review, moment) else { continue };
+        let Account { title, cost, better, punishment, is_proved, .. } = account;
+        let certainty = if is_proved { "proved" } else { "estimate" };
+        text += &format!("\n{title} ({certainty})\n  {cost}\n  {better}\n  {punishment}\n");
+        text.extend(moment.theme.map(|theme| format!("  Theme: {}.\n", lesson(theme).1)));
+    }
+    text
+}

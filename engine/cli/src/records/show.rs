@@ -1,0 +1,58 @@
+//! `hex-engine show`.
+
+use std::io::Write;
+
+use anyhow::Result;
+use hex_engine::{Reading, Side};
+use hexbook_figure::drawing::Scene;
+use hexbook_figure::words::{Scheme, title};
+use serde_json::json;
+
+use super::{Source, printable};
+use crate::diagram::diagram;
+use crate::gtp::colour;
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    #[command(flatten)]
+    source: Source,
+    /// Print the position as JSON
+    #[arg(long)]
+    json: bool,
+    /// Print the position as an SVG picture
+    #[arg(long, conflicts_with = "json")]
+    svg: bool,
+}
+
+pub(crate) fn run(options: &Options) -> Result<()> {
+    let Reading { record, assumptions, .. } = options.source.read()?;
+    let (end, size) = (record.end(), record.size());
+    let (position, winner) = (record.position(end), record.winner(end));
+    let text = if options.json {
+        let plays = record.path(end).into_iter().filter_map(|id| record[id].play());
+        let fields = json!({
+            "columns": size.columns(),
+            "rows": size.rows(),
+            "vertical": position.board.stones(Side::Vertical),
+            "horizontal": position.board.stones(Side::Horizontal),
+            "to_move": position.to_move,
+            "winner": winner,
+            "moves": plays.map(|play| play.action.to_string()).collect::<Vec<_>>(),
+            "names": record.names,
+            "result": record.result,
+            "assumed": assumptions.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        });
+        format!("{fields}\n")
+    } else if options.svg {
+        Scene::of_record(&record, end, false).picture(Scheme::Red, &title(&record))
+    } else {
+        let standing = match winner {
+            Some(winner) => format!("{} has won", colour(winner)),
+            None => format!("{} to move", colour(position.to_move)),
+        };
+        let lines =
+            [title(&record), diagram(&position.board, &[]), standing, record[end].comment().into()];
+        printable(lines.join("\n\n").trim_end()) + "\n"
+    };
+    Ok(std::io::stdout().write_all(text.as_bytes())?)
+}

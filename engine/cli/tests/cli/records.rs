@@ -1,0 +1,80 @@
+use insta::assert_snapshot;
+use serde_json::{Value, json};
+
+use crate::{PROGRAM, run};
+
+const GAME: &str =
+    "(;SZ[4]PB[Ann \u{1b}<b>]PW[Bo];B[a1];W[a4]C[Careless];B[c2];W[c3](;B[b3])(;B[d2]))";
+
+fn notes(arguments: &[&str], input: &str) -> String {
+    let output = assert_cmd::Command::new(PROGRAM).args(arguments).write_stdin(input).output();
+    String::from_utf8(output.unwrap().stderr).unwrap()
+}
+
+#[test]
+fn show_gives_a_board_json_or_a_picture() {
+    assert_snapshot!(run(&["show", "-"], GAME).unwrap());
+    let shown: Value = serde_json::from_str(&run(&["show", "-", "--json"], GAME).unwrap()).unwrap();
+    let fields = ["columns", "rows", "vertical", "horizontal"].map(|key| &shown[key]);
+    assert_eq!(json!(fields), json!([4, 4, ["a1", "c2", "b3"], ["c3", "a4"]]));
+    let picture = run(&["show", "-", "--svg"], GAME).unwrap();
+    assert!(picture.starts_with("<svg xmlns") && picture.contains("<title>Ann  &lt;b&gt; v Bo"));
+}
+
+#[test]
+fn convert_says_what_it_assumed_and_dropped() {
+    assert_eq!(run(&["convert", "-", "--to", "moves"], GAME).unwrap(), "size 4\na1 a4 c2 c3 b3\n");
+    assert!(
+        notes(&["convert", "-", "--to", "moves"], GAME).contains("variations, comments, names")
+    );
+    let to_link = ["convert", "-", "--to", "hexworld", "--size", "7", "--swap", "sides"];
+    assert_eq!(run(&to_link, "a2 swap").unwrap(), "https://hexworld.org/board/#7,a2:S\n");
+    assert_eq!(notes(&to_link, "a2 swap"), "");
+    assert!(notes(&to_link[..4], "a2 swap").contains("the board is 11x11 (--size changes this)"));
+    assert!(run(&to_link[..4], "(;AB[a1])").unwrap_err().contains("setup stones"));
+}
+
+#[test]
+fn a_file_of_several_games_offers_them() {
+    let games = "(;SZ[3]PB[A];B[a1])(;SZ[5];B[b2])";
+    assert!(notes(&["show", "-"], games).contains("--game N\n  1: A v ? · 3×3 · 1 move\n  2: 5×5"));
+    assert_eq!(
+        run(&["convert", "-", "--to", "moves", "--game", "2"], games).unwrap(),
+        "size 5\nb2\n"
+    );
+    assert!(run(&["show", "-", "--game", "3"], games).unwrap_err().contains("has no game 3"));
+    assert!(run(&["show", "absent.sgf"], "").unwrap_err().contains("cannot read absent.sgf"));
+}
+
+#[test]
+fn solve_takes_a_record() {
+    assert!(run(&["solve", "-"], "size 3 b1").unwrap().contains("white wins with (*): b2"));
+}
+
+#[test]
+fn a_review_names_the_thrown_wins_and_exports_them() {
+    let report = run(&["review", "-"], GAME).unwrap();
+    assert!(
+        report.contains("Move 1: Black a1 (proved)\n  Black had a win, and this loses."),
+        "{report}"
+    );
+    assert!(notes(&["review", "-"], GAME).contains("reviewed 100%"));
+    let sgf = run(&["review", "-", "--sgf"], GAME).unwrap();
+    assert!(sgf.contains("Key moment. Proved") && sgf.contains("C[Careless\n"), "{sgf}");
+    assert_eq!(run(&["convert", "-", "--to", "moves"], sgf).unwrap(), "size 4\na1 a4 c2 c3 b3\n");
+}
+
+#[test]
+fn gtp_loads_a_record_up_to_a_move_and_can_undo_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("My Game.sgf");
+    std::fs::write(&file, "(;SZ[2];B[a1];W[b1];B[a2])").unwrap();
+    let file = file.display();
+    let input = format!(
+        "loadsgf {file}\nfinal_score\nundo\nall_legal_moves\nloadsgf {file} 2\nall_legal_moves\nloadsgf -\n"
+    );
+    let replies = run(&["gtp"], input).unwrap();
+    let replies: Vec<_> = replies.split("\n\n").map(str::trim).collect();
+    assert_eq!(replies[..6], ["=", "= B+", "=", "= a2 b2", "=", "= b1 a2 b2"]);
+    assert!(replies[6].starts_with("? loadsgf needs a file"));
+}

@@ -1,0 +1,62 @@
+use std::sync::Arc;
+
+use super::Reason;
+use super::examination::Examination;
+use crate::{Cell, IllegalAction, Network, Position, Solver};
+
+const EVALUATIONS: u32 = 300;
+/// About 300 positions on 7x7, and 70 on 11x11.
+const SOLVER_BUDGET: u64 = 600_000;
+
+/// A good move, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Hint {
+    /// The move.
+    pub cell: Cell,
+    /// Without one, the move is just the search's choice.
+    pub reason: Option<Reason>,
+}
+
+/// Looks for a [`Hint`], a slice at a time.
+///
+/// ```
+/// use hex_engine::{Adviser, Network, Position, Reason, Size};
+///
+/// let mut adviser = Adviser::new(Network::built_in(), &Position::new(Size::square(3)?), None)?;
+/// while adviser.advance() {}
+/// assert!(matches!(adviser.hint().reason, Some(Reason::Wins(_))));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Adviser {
+    network: Arc<Network>,
+    solver: Solver,
+    examination: Examination,
+    last: Option<Cell>,
+}
+
+impl Adviser {
+    /// Starts on a game that is not over. `last` is the opponent's newest stone.
+    pub fn new(
+        network: Arc<Network>,
+        position: &Position,
+        last: Option<Cell>,
+    ) -> Result<Self, IllegalAction> {
+        let examination = Examination::new(&network, position, EVALUATIONS, SOLVER_BUDGET)
+            .ok_or(IllegalAction::GameOver)?;
+        Ok(Self { solver: Solver::new(network.clone()), network, examination, last })
+    }
+
+    /// Does one slice of the work. Returns whether any is left.
+    pub fn advance(&mut self) -> bool {
+        self.examination.advance(&self.network, &mut self.solver)
+    }
+
+    /// The best that has been found so far.
+    pub fn hint(mut self) -> Hint {
+        let reason = self.examination.reason(self.last, &mut self.solver);
+        Hint { cell: self.examination.best(), reason }
+    }
+}

@@ -1,0 +1,102 @@
+//! What a review finds, and how it picks the moves that mattered.
+
+use super::Reason;
+use crate::{Cell, Side, Theme};
+
+/// How a game went, and where it turned.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Review {
+    /// The start, then the position after each turn. One that has not been reached is `None`.
+    pub assessments: Vec<Option<Assessment>>,
+    /// Up to three moves that decided the game, in the order of play.
+    pub moments: Vec<Moment>,
+}
+
+/// How one position stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Assessment {
+    /// The search's estimate of Vertical's chances, out of 100.
+    pub estimate: u8,
+    /// The winner with perfect play, if the solver has proved it.
+    pub proved: Option<Side>,
+}
+
+/// A mistake.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Moment {
+    /// Its index in the game's turns, and that of the position before it in the assessments.
+    pub turn: usize,
+    /// A better move. It wins, if the position is proved.
+    pub better: Cell,
+    /// Why that is better.
+    pub reason: Option<Reason>,
+    /// The opponent's answer to the mistake, and the play that follows.
+    pub punishment: Vec<Cell>,
+    /// The idea that was missed, in the better move or in the answer.
+    pub theme: Option<Theme>,
+}
+
+impl Assessment {
+    /// A side's chances out of 100: all or none where the winner is proved.
+    pub fn chances(self, side: Side) -> u8 {
+        match self.proved {
+            Some(winner) => 100 * u8::from(winner == side),
+            None => self.estimate_for(side),
+        }
+    }
+
+    fn estimate_for(self, side: Side) -> u8 {
+        if side == Side::Vertical { self.estimate } else { 100u8.saturating_sub(self.estimate) }
+    }
+}
+
+impl Review {
+    /// Whether a side is proved to have had a win before a turn, and to have lost it with that turn.
+    pub fn throws_away_win(&self, turn: usize, side: Side) -> bool {
+        self.around(turn).is_some_and(|[before, after]| {
+            [before.proved, after.proved] == [Some(side), Some(!side)]
+        })
+    }
+
+    /// The assessments before and after a turn.
+    pub fn around(&self, turn: usize) -> Option<[Assessment; 2]> {
+        let pair = self.assessments.get(turn..)?.first_chunk::<2>()?;
+        Some([pair[0]?, pair[1]?])
+    }
+
+    /// The turns that cost their movers most, the worst first. `movers` has a side for each stone.
+    pub(super) fn mistakes(&self, movers: &[Option<Side>]) -> Vec<usize> {
+        /// A smaller fall in the estimate is within its noise.
+        const LEAST_FALL: i32 = 8;
+        let last = self.assessments.iter().rev().flatten().next();
+        let is_loser = |side| last.is_some_and(|last| last.chances(side) < 50);
+        let thrown =
+            |turn: usize| movers[turn].is_some_and(|side| self.throws_away_win(turn, side));
+        let decisive = (0..movers.len()).rfind(|&turn| thrown(turn));
+        let cost = |turn: usize| {
+            let (side, [before, after]) = (movers[turn]?, self.around(turn)?);
+            if before.proved == Some(!side) || after.proved == Some(side) {
+                return None;
+            }
+            // The edge of what is proved is no fall in itself.
+            let fall = i32::from(before.estimate_for(side)) - i32::from(after.estimate_for(side));
+            let weight = if is_loser(side) { 3 } else { 2 };
+            match thrown(turn) {
+                true => {
+                    Some(weight * (fall.max(0) + 50) + 1_000 * i32::from(decisive == Some(turn)))
+                }
+                false => (fall >= LEAST_FALL).then_some(weight * fall),
+            }
+        };
+        let mut costs: Vec<_> =
+            (0..movers.len()).filter_map(|turn| Some((-cost(turn)?, turn))).collect();
+        costs.sort_unstable();
+        costs.into_iter().map(|cost| cost.1).collect()
+    }
+}

@@ -1,0 +1,80 @@
+//! The `record` key, which takes a figure's position and line from a file.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use hex_engine::{Action, Choices, Game, NodeId, Record};
+use hexbook_figure::{Figure, Step};
+
+use super::table::Value;
+
+/// The folders that a chapter's files are looked for in.
+#[derive(Clone, Copy)]
+pub(crate) struct Folders<'a> {
+    /// The one that holds `book.toml`. No file outside it is read.
+    pub(crate) book: &'a Path,
+    pub(crate) chapter: &'a Path,
+}
+
+/// Part of a record's main line.
+pub(super) struct Excerpt {
+    pub(super) game: Game,
+    pub(super) steps: Vec<Step>,
+}
+
+/// `record = "FILE"`, or a table with `file`, and perhaps `game`, `from` and `to`.
+pub(super) fn excerpt(value: &Value<'_>, folders: Folders<'_>) -> Option<Excerpt> {
+    let table =
+        if value.is_table() { Some(value.table(&["file", "game", "from", "to"])?) } else { None };
+    let file = table.as_ref().map_or(Some(value.clone()), |table| table.require("file"))?;
+    let number = |key, usual: usize, most: usize, least: usize| {
+        let Some(value) = table.as_ref().and_then(|table| table.get(key)) else {
+            return Some(usual);
+        };
+        let number =
+            value.text_or_number()?.parse().ok().filter(|number| (least..=most).contains(number));
+        number.or_else(|| value.refuse(format!("this record allows {least} to {most}")))
+    };
+    let mut games =
+        Record::read_all(&file.accept(bytes(file.text()?, folders))?, Choices::default());
+    let reading = games.swap_remove(number("game", 1, games.len(), 1)? - 1);
+    let record = file
+        .accept(reading.map_err(|error| format!("{}: {error}", file.text().unwrap_or_default())))?
+        .record;
+
+    // The node after each number of moves, with any setup that follows the move.
+    let mut stops: Vec<NodeId> = Vec::new();
+    for id in record.line(NodeId::ROOT) {
+        stops
+            .truncate(stops.len() - usize::from(id != NodeId::ROOT && record[id].play().is_none()));
+        stops.push(id);
+    }
+    let last = stops.len() - 1;
+    let from = number("from", 0, last, 0)?;
+    let to = number("to", last, last, from)?;
+    let (game, nodes) = record.onward_game(stops[from], stops[to]);
+    if nodes.len() < to - from {
+        let number = from + nodes.len() + 1;
+        return value.refuse(format!("a line cannot show move {number}, since the turns break off there: choose `from` and `to`"));
+    }
+    let turns =
+        game.turns().iter().zip(nodes).filter(|step| !matches!(step.0.action, Action::Resign(_)));
+    let steps = turns
+        .map(|(turn, id)| Step::new(turn.action, Figure::fitted_caption(record[id].comment())))
+        .collect();
+    Some(Excerpt { game, steps })
+}
+
+fn bytes(name: &str, folders: Folders<'_>) -> Result<Vec<u8>, String> {
+    let fault = |error| format!("cannot read {name}: {error}");
+    let path = folders.chapter.join(name).canonicalize().map_err(fault)?;
+    if !path.starts_with(folders.book.canonicalize().map_err(fault)?) {
+        return Err(format!("{name} is outside the book's folder"));
+    }
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(Record::BYTE_LIMIT as u64 + 1).read_to_end(&mut bytes))
+        .map_err(fault)?;
+    Ok(bytes)
+}

@@ -1,0 +1,148 @@
+//! The analysis board's address: `#size=7x5&red=a1&to_move=blue&moves=c3,d2&at=1&caption=Why%3F`.
+
+use hex_engine::{Action, Game, NodeId, Play, Position, Record, Side, Size};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
+use super::fields::{Fields, key, position_fields, quoted};
+use crate::{Activity, Case, Exercise, Figure, Step};
+
+/// A full 19x19 game and the longest caption, with everything escaped, need half of this.
+const LENGTH_LIMIT: usize = 16_000;
+
+/// One line of play, from any position.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BoardLink {
+    /// The line. The caption is the comment on the node that is shown.
+    pub record: Record,
+    /// The node that is shown.
+    pub at: NodeId,
+    /// Whether the reader is to find the win from there.
+    pub is_exercise: bool,
+    /// The game on this device that the line is part of.
+    pub stored_as: Option<String>,
+    /// Whether it opens at its review.
+    pub wants_review: bool,
+    /// What is wrong with the address, if it could be read only in part.
+    pub faults: Option<String>,
+}
+
+impl BoardLink {
+    /// Reads a fragment, without its `#`.
+    pub fn read(fragment: &str) -> Self {
+        let mut fields = Fields::read(fragment, LENGTH_LIMIT);
+        let mut record =
+            Record::new(&fields.take_position(Size::square(11).expect("11 is a size")));
+        let mut line = vec![NodeId::ROOT];
+        for word in fields.take_list("moves") {
+            match play(&mut record, line[line.len() - 1], &word) {
+                Ok(id) => line.push(id),
+                Err(cause) => {
+                    fields.refuse(format!("Move {}, {}, {cause}.", line.len(), quoted(&word)));
+                    break;
+                }
+            }
+        }
+        let at = fields.take("at").and_then(|text| {
+            let id = text.parse().ok().and_then(|moves: usize| line.get(moves).copied());
+            id.ok_or_else(|| fields.refuse(format!("The line has no move {}.", quoted(&text)))).ok()
+        });
+        let at = at.unwrap_or(record.end());
+        record.set_comment(
+            at,
+            &Figure::fitted_caption(&fields.take_text("caption").unwrap_or_default()),
+        );
+        let mut flag = |key| fields.take(key).is_some_and(|value| value != "0");
+        let (is_exercise, wants_review) = (flag("exercise"), flag("review"));
+        Self {
+            record,
+            at,
+            is_exercise,
+            wants_review,
+            stored_as: fields.take("game"),
+            faults: fields.faults(),
+        }
+    }
+
+    /// The fragment for the line through a node, from its last setup stones before that node to
+    /// the next ones after.
+    pub fn write(record: &Record, at: NodeId) -> String {
+        Self::write_line(record, at, at)
+    }
+
+    /// The same, where the line goes on through a later node.
+    pub fn write_line(record: &Record, at: NodeId, through: NodeId) -> String {
+        let (line, depth) = (record.line(through), record.path(at).len());
+        let line: Vec<_> = record.positions(line[line.len() - 1]).collect();
+        let is_setup = |&index: &usize| {
+            record[line[index].0].play().is_none() && line[index].1 != line[index - 1].1
+        };
+        let first = (1..depth).rfind(is_setup).unwrap_or(0);
+        let mut text = position_fields(&line[first].1);
+        let (mut words, mut shown) = (Vec::new(), 0);
+        for index in (first + 1..line.len()).take_while(|index| !is_setup(index)) {
+            let Some(Play { side, action }) = record[line[index].0].play() else { continue };
+            let to_move = line[index - 1].1.to_move;
+            words.push(if side == to_move {
+                action.to_string()
+            } else {
+                format!("{}:{action}", key(side))
+            });
+            shown += usize::from(index < depth);
+        }
+        if !words.is_empty() {
+            text += &format!("&moves={}", words.join(","));
+        }
+        if shown < words.len() {
+            text += &format!("&at={shown}");
+        }
+        text + &caption_field(record[at].comment())
+    }
+
+    /// The fragment for a game, shown after some of its turns.
+    pub fn write_game(game: &Game, turns: usize) -> String {
+        let record = Record::from(game);
+        Self::write(&record, record.line(NodeId::ROOT)[turns.min(game.turns().len())])
+    }
+
+    /// The fragment that poses a position as an exercise.
+    pub fn write_exercise(position: &Position, caption: &str) -> String {
+        position_fields(position) + &caption_field(caption) + "&exercise=1"
+    }
+
+    /// The link as a figure: an exercise, a line to step through, or a position to play on from.
+    pub fn figure(&self) -> Figure {
+        let (game, _) = self.record.game(self.record.end());
+        let stones = game.turns().iter().filter(|turn| !matches!(turn.action, Action::Resign(_)));
+        let steps: Vec<_> = stones.map(|turn| Step::new(turn.action, String::new())).collect();
+        let mut figure = Figure::new(*game.start());
+        figure.caption = self.record[self.at].comment().into();
+        if self.is_exercise {
+            figure.start = self.record.position(self.at);
+            figure.activity =
+                Activity::Exercise(Exercise { reach: Case::TEMPLATES, ..Exercise::default() });
+            if figure.caption.is_empty() {
+                figure.caption = "Find the win.".into();
+            }
+        } else if !steps.is_empty() {
+            (figure.swap, figure.activity) = (game.swap_rule(), Activity::Line(steps));
+        }
+        figure
+    }
+}
+
+fn caption_field(caption: &str) -> String {
+    match Figure::fitted_caption(caption) {
+        caption if caption.is_empty() => caption,
+        caption => format!("&caption={}", utf8_percent_encode(&caption, NON_ALPHANUMERIC)),
+    }
+}
+
+/// Plays a move such as `c3`, or `blue:c3` out of turn.
+fn play(record: &mut Record, after: NodeId, word: &str) -> Result<NodeId, String> {
+    let named = Side::BOTH
+        .into_iter()
+        .find_map(|side| Some((side, word.strip_prefix(&key(side))?.strip_prefix(':')?)));
+    let (side, word) = named.unwrap_or_else(|| (record.position(after).to_move, word));
+    let action = word.parse().map_err(|_| "is not a move")?;
+    record.play(after, Play { side, action }).map_err(|error| format!("cannot be played: {error}"))
+}

@@ -1,0 +1,10 @@
+//! The WASM module for the play page.
+
+fn main() {}
+
+/// Wakes the game in an element.
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn wake(root: web_sys::HtmlElement) -> Result<(), wasm_bindgen::JsValue> {
+    hexbook_widget::view::wake_game(root)
+}

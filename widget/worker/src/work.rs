@@ -1,0 +1,97 @@
+//! The work behind each kind of question, in slices.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use hex_engine::{
+    Action, Adviser, Analyst, OutOfWork, Player, Position, Reviewer, Solver, Survey, Thought,
+};
+use hexbook_figure::{Case, Request, ReviewProgress};
+use serde::Serialize;
+
+/// The positions that the solver studies in one slice.
+const SOLVER_SLICE: u64 = 8;
+
+pub(crate) enum Work {
+    /// The reply, in JSON.
+    Done(String),
+    Thinking(Box<(Player, Thought)>),
+    /// With the evaluations that are left.
+    Analysing(Analyst, u32),
+    Solving(Rc<RefCell<Solver>>, Box<Task>),
+    Advising(Box<Adviser>),
+    Reviewing(Box<Reviewer>),
+}
+
+pub(crate) enum Task {
+    Judge(Case),
+    FindWin(Position),
+    Survey(Position, Survey),
+}
+
+pub(crate) fn json(reply: &impl Serialize) -> String {
+    serde_json::to_string(reply).expect("replies are plain data")
+}
+
+impl Work {
+    pub(crate) fn for_move(
+        mut player: Player,
+        request: Request,
+    ) -> Result<Self, hex_engine::IllegalAction> {
+        let Request { position, under_swap_rule, .. } = request;
+        let (size, opening) = (position.board.size(), position.board.occupied().first());
+        Ok(match opening {
+            None if under_swap_rule => Self::Done(json(&Action::Place(player.open(size)))),
+            Some(cell) if under_swap_rule && player.wants_swap(size, cell) => {
+                Self::Done(json(&Action::Swap))
+            }
+            _ => {
+                let thought = player.think(&position)?;
+                Self::Thinking(Box::new((player, thought)))
+            }
+        })
+    }
+
+    /// Does one slice. Returns whether any work is left.
+    pub(crate) fn advance(&mut self) -> bool {
+        match self {
+            Self::Done(_) => false,
+            Self::Thinking(thinking) => thinking.1.advance(),
+            Self::Analysing(analyst, left) => {
+                *left = left.saturating_sub(1);
+                analyst.advance() && *left > 0
+            }
+            Self::Solving(solver, task) => {
+                let reply = task.attempt(&mut solver.borrow_mut());
+                reply.map(|reply| *self = Self::Done(reply)).is_err()
+            }
+            Self::Advising(adviser) => adviser.advance(),
+            Self::Reviewing(reviewer) => reviewer.advance(),
+        }
+    }
+
+    /// What long work has found so far, in JSON.
+    pub(crate) fn progress(&self) -> Option<String> {
+        match self {
+            Self::Solving(_, task) if let Task::Survey(_, survey) = &**task => Some(json(survey)),
+            Self::Reviewing(reviewer) => Some(json(&ReviewProgress {
+                done: reviewer.progress(),
+                review: reviewer.review().clone(),
+            })),
+            _ => None,
+        }
+    }
+}
+
+impl Task {
+    fn attempt(&mut self, solver: &mut Solver) -> Result<String, OutOfWork> {
+        solver.allow(SOLVER_SLICE);
+        Ok(match self {
+            Self::Judge(case) => json(&case.judge(solver)?),
+            Self::FindWin(position) => json(&solver.solve(&*position)?.winning_move),
+            Self::Survey(position, survey) => {
+                solver.survey(&*position, survey).map(|()| json(survey))?
+            }
+        })
+    }
+}
