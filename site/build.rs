@@ -13,9 +13,10 @@ use wasm_bindgen_cli_support::Bindgen;
 const TARGET: &str = "wasm32-unknown-unknown";
 
 /// Each module's name in the site, and its file under the target's folder.
-const MODULES: [(&str, &str); 5] = [
+const MODULES: [(&str, &str); 6] = [
     ("figures", "wasm/figures.wasm"),
     ("play", "wasm/play.wasm"),
+    ("shelf", "wasm/shelf.wasm"),
     ("study", "wasm/study.wasm"),
     ("worker", "wasm-worker/hexbook_worker.wasm"),
     ("worker-simd", "wasm-simd/hexbook_worker.wasm"),
@@ -36,6 +37,8 @@ fn main() -> Result<()> {
         Some(folder) => PathBuf::from(folder),
         None => compile(&out.join("wasm"))?,
     };
+    // A module that an earlier build left would be embedded too.
+    _ = fs::remove_dir_all(out.join("modules"));
     for (name, file) in MODULES {
         let module = compiled.join(file);
         println!("cargo::rerun-if-changed={}", module.display());

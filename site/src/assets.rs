@@ -44,7 +44,10 @@ impl Assets {
         Self::of(files)
     }
 
-    fn of(files: Files) -> Self {
+    fn of(mut files: Files) -> Self {
+        let sources =
+            files.iter_mut().filter(|(name, _)| name.ends_with(".js") || name.ends_with(".css"));
+        sources.for_each(|(_, bytes)| *bytes = slimmed(&String::from_utf8_lossy(bytes)).into());
         Self { folder: format!("hexbook-{}", digest(&files)), files }
     }
 
@@ -77,6 +80,19 @@ fn board_files(book: &Book) -> Files {
     files.insert("hexbook.css".into(), joined(&STYLE));
     files.insert("network.bin".into(), Network::BUILT_IN.into());
     files
+}
+
+/// A script or a stylesheet without its indents, and the lines that are only comment. That is a
+/// third of their compressed size, and is safe so long as no string runs over a line.
+fn slimmed(source: &str) -> String {
+    let mut in_comment = false;
+    let is_code = |line: &&str| {
+        let is_comment = in_comment
+            || (line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len()));
+        in_comment = is_comment && !line.ends_with("*/");
+        !is_comment && !line.is_empty() && !line.starts_with("//")
+    };
+    source.lines().map(str::trim).filter(is_code).flat_map(|line| [line, "\n"]).collect()
 }
 
 /// What blocks the first paint is one request.

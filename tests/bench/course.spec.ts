@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
-import { address, expect, test } from "../support/reader";
-import { ASSETS, type Position, startWorker } from "../support/worker";
+import { test } from "../support/reader";
+import { type Position, startWorker } from "../support/worker";
 
 interface Figure {
   start: Position;
@@ -44,26 +43,4 @@ for (const figures of [exercises, puzzles]) {
     const rank = (share: number) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1].toFixed(0);
     console.log(`${times.length} replies: median ${rank(0.5)} ms, 95th percentile ${rank(0.95)} ms, slowest ${rank(1)} ms`);
   });
-}
-
-test("gzipped weight", async ({ browser }) => {
-  const weights: [number, string][] = [];
-  for (const name of pages.filter((name) => read(name).includes("data-hex-board"))) {
-    const page = await browser.newPage();
-    const fetched = new Set<string>();
-    page.on("request", (request) => fetched.add(request.url().slice(address("guide/").length)));
-    // What is fetched only once a board is live must not hold it up.
-    await page.route(/worker|network\.bin|puzzles[.-].*js/, () => {});
-    await page.goto(address(`guide/${name}`));
-    await expect(page.locator("[data-ready]").first()).toBeAttached();
-    weights.push([[...fetched].filter((file) => !/worker|network\.bin|puzzles[.-].*js/.test(file)).reduce((sum, file) => sum + kilobytes(file), 0), name]);
-    await page.close();
-  }
-  const [heaviest, name] = weights.toSorted((a, b) => b[0] - a[0])[0];
-  const strong = ["worker.js", "worker-simd-glue.js", "worker-simd-glue_bg.wasm", "network.bin"].map((file) => kilobytes(`${ASSETS}/${file}`));
-  console.log(`heaviest first view ${heaviest.toFixed(0)} kB (${name}); worker and weights ${strong.reduce((a, b) => a + b).toFixed(0)} kB`);
-});
-
-function kilobytes(file: string): number {
-  return gzipSync(readFileSync(`target/site/${file}`)).length / 1000;
 }

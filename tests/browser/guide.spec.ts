@@ -1,6 +1,8 @@
 import { readdirSync } from "node:fs";
-import axe from "axe-core";
-import { address, Board, expect, PHONE, test } from "../support/reader";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { pathToFileURL } from "node:url";
+import { address, Board, expect, PHONE, test, violations } from "../support/reader";
 
 const chapters = readdirSync("target/site").filter((name) => name.endsWith(".html") && !["print.html", "404.html"].includes(name));
 
@@ -14,9 +16,7 @@ test.describe("on a phone, in the dark", () => {
         await new Board(root).ready();
       }
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+      expect(await violations(page)).toEqual([]);
     });
   }
 
@@ -67,4 +67,35 @@ test("the print page has whole figures and wakes none", async ({ page }) => {
   await expect(page.locator("figure").getByRole("img")).toHaveCount(14);
   await expect(page.getByText("Red played b2. The centre.")).toBeVisible();
   await expect(page.locator("[data-ready]")).toHaveCount(0);
+});
+
+test("a worksheet has its boards, and its answers on a page of their own", async ({ page }) => {
+  await page.goto(address("guide/worksheets.html"));
+  await page.getByLabel("Theme").selectOption("ladder");
+  await page.getByLabel("How many").selectOption("4");
+  await expect(page.locator(".hex-paper figure")).toHaveCount(4);
+  await expect(page.getByText(/^Answers\. 1: \w+.* 4: \w+/)).toBeVisible();
+  expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+  await page.getByLabel("Sheet of").selectOption("11");
+  await expect(page.locator(".hex-paper desc").first()).toHaveText("Hex board, 11 columns by 11 rows.");
+});
+
+test("opened as a file, the figures show with a line on making them live", async ({ context }) => {
+  const page = await context.newPage();
+  await page.goto(pathToFileURL("target/site/bridges.html").href);
+  await expect(page.getByText("Opened as a file")).toBeVisible();
+  await expect(page.locator("figure [data-stone] .hex-stone").first()).toBeVisible();
+  await expect(page.getByRole("button", { name: "Undo" })).toHaveCount(0);
+});
+
+test("one script tag puts a board on a page of another origin", async ({ context }) => {
+  const page = await context.newPage();
+  const body = `<body><script src="${address("guide/embed.js")}" data-board="size=3&caption=Win&exercise=1"></script>`;
+  const host = createServer((_, response) => response.writeHead(200, { "content-type": "text/html" }).end(body)).unref();
+  await new Promise<void>((listening) => host.listen(0, "127.0.0.1", listening));
+  await page.goto(`http://127.0.0.1:${(host.address() as AddressInfo).port}/`);
+  const board = await new Board(page.frameLocator("iframe").locator("[data-hex-board]")).ready();
+  await board.play("b2");
+  await expect(board.status).toContainText("Solved!");
+  await expect.poll(async () => (await page.locator("iframe").boundingBox())!.height - (await board.root.boundingBox())!.height).toBeLessThan(20);
 });

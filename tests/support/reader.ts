@@ -1,4 +1,6 @@
 // What a reader does, shared by the browser tests and the benchmarks.
+import { readFile } from "node:fs/promises";
+import axe from "axe-core";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 export { expect };
@@ -11,7 +13,7 @@ export const test = base.extend({
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
     page.on("response", (response) => response.status() >= 400 && faults.push(`missing ${response.url()}`));
-    page.on("request", (request) => request.url().startsWith(address("")) || faults.push(`asked for ${request.url()}`));
+    page.on("request", (request) => request.url().replace(/^blob:/, "").startsWith(new URL(address("")).origin) || faults.push(`asked for ${request.url()}`));
     await use(page);
     expect(faults).toEqual([]);
   },
@@ -21,11 +23,30 @@ export function address(path: string): string {
   return process.env.SITES + path;
 }
 
+/** The WCAG 2.2 AA and best-practice rules that a page breaks as it stands. */
+export async function violations(page: Page): Promise<string[]> {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>('axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } })');
+  // A cell is as large as its board allows, and the box for typing a move is the other way to it.
+  return violations.flatMap(({ id, nodes }) => nodes.filter(({ html }) => id !== "target-size" || !html.includes("gridcell")).slice(0, 1).map(({ html }) => `${id}: ${html}`));
+}
+
+/** Does something that saves a file, and gives its contents. */
+export async function saved(page: Page, button: string): Promise<Buffer> {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: button, exact: true }).click()]);
+  return readFile(await download.path());
+}
+
 export class Board {
   constructor(readonly root: Locator) {}
 
   static async game(page: Page, fragment = ""): Promise<Board> {
     await page.goto(address(`guide/play.html${fragment && "#"}${fragment}`));
+    return new Board(page.locator("[data-hex-board]")).ready();
+  }
+
+  static async study(page: Page, fragment = ""): Promise<Board> {
+    await page.goto(address(`guide/analysis.html${fragment && "#"}${fragment}`));
     return new Board(page.locator("[data-hex-board]")).ready();
   }
 
@@ -54,6 +75,10 @@ export class Board {
 
   button(name: string): Locator {
     return this.root.getByRole("button", { name, exact: true });
+  }
+
+  async tab(name: string): Promise<void> {
+    await this.root.getByRole("radio", { name }).check();
   }
 
   async play(cells: string): Promise<void> {

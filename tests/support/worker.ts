@@ -24,7 +24,7 @@ export async function startWorker(page: Page): Promise<(question: object) => Pro
     worker.evaluate(async (worker, request) => {
       const start = performance.now();
       worker.postMessage({ id: 1, request });
-      const { data } = await new Promise<MessageEvent>((answered) => (worker.onmessage = answered));
+      const { data } = await new Promise<MessageEvent>((answered) => (worker.onmessage = (event) => "progress" in event.data || answered(event)));
       return { reply: data.reply, milliseconds: performance.now() - start };
     }, JSON.stringify(question));
 }

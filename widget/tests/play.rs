@@ -130,12 +130,42 @@ fn an_opponent_brings_its_settings() {
     );
 }
 
+#[test]
+fn a_game_can_start_from_any_position() {
+    let fragment = "size=7x2&red=a1&blue=b1,g2&to_move=blue&opponent=club";
+    assert_eq!(address(&round(fragment)), fragment);
+    assert!(caption(fragment).starts_with("Your move. Blue"));
+    let fresh = Round::new(round(fragment).settings().starting_from(None));
+    assert_eq!(address(&fresh), "size=11&opponent=club");
+}
+
+#[test]
+fn a_hint_gives_an_area_then_the_move_and_marks_the_game() {
+    let mut round = round("size=5&moves=d2,a1,c4,c3");
+    round.hint();
+    let question = round.wanted_hint().unwrap();
+    round.hinted(
+        &question,
+        Ok(serde_json::from_str(r#"{"cell":"d3","reason":{"saves-bridge":"c3"}}"#).unwrap()),
+    );
+    assert!(
+        round.is_helped && round.advice().unwrap().0.starts_with("Look among the tinted cells")
+    );
+    round.hint();
+    let advice =
+        ("Try d3: it saves the bridge attacked at c3.".into(), Some(hex_engine::Theme::Bridge));
+    assert_eq!((round.advice(), round.can_hint()), (Some(advice), false));
+    round.act(place("d3"));
+    round.hinted(&question, Err("late".into()));
+    assert_eq!(round.advice(), None);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1948), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn whatever_is_read_is_written_as_a_sound_link_to_the_same_game(
-        fragment in "(size=[2-5]&)?(opponent=(human|hard|step2|master)&)?(time=[0-3]&)?(you=second&)?(swap=(off|sides|pieces)&)?(colours=black&)?moves=(([a-d][1-4]|[a-e][1-5]|swap|resign),){0,9}\\PC{0,3}",
+        fragment in "(size=[2-5](x3)?&)?(red=a1,b[0-2]&)?(to_move=(red|blue)&)?(opponent=(human|hard|step2|master)&)?(time=[0-3]&)?(you=second&)?(swap=(off|sides|pieces)&)?(colours=black&)?moves=(([a-d][1-4]|[a-e][1-5]|swap|resign),){0,9}\\PC{0,3}",
     ) {
         let mut link = Link::read(&fragment);
         link.round.carry_on();

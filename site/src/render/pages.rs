@@ -35,7 +35,7 @@ pub(crate) fn analysis() -> String {
 }
 
 pub(crate) fn games() -> String {
-    "<section class=\"hex-shelf\" data-program=\"study\" aria-label=\"My games\">\
+    "<section class=\"hex-shelf\" data-program=\"shelf\" aria-label=\"My games\">\
      <div class=\"hex-row\"><button type=\"button\" class=\"hex-button\" data-backup=\"save\" disabled>Save a backup</button>\
      <label class=\"hex-button hex-file\">Restore a backup<input type=\"file\" data-backup=\"restore\" disabled></label></div>\
      <p data-backup=\"outcome\" aria-live=\"polite\"></p>\

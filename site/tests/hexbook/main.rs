@@ -1,5 +1,6 @@
 //! The `hexbook` program, run on small books.
 
+mod authors;
 mod faults;
 mod figures;
 mod licences;

@@ -50,6 +50,29 @@ fn search_leaves_figures_out() {
 }
 
 #[test]
+fn a_page_is_described_by_its_first_real_paragraph() {
+    let words = "A *bridge* is \"safe\" & sound, though its two stones do not touch.";
+    let book = Book::of(&[&format!(
+        "# Title\n\nShort.\n\n{}\n{words}",
+        hex("size = 3\ncaption = \"A caption that is quite long enough to be taken.\"")
+    )]);
+    book.build(&[]).unwrap();
+    let description =
+        "content=\"A bridge is “safe” &amp; sound, though its two stones do not touch.\"";
+    assert_eq!(book.read("book/1.html").matches(description).count(), 2);
+}
+
+#[test]
+fn the_printed_book_has_its_answers_at_the_end() {
+    let book = Book::of(&[&hex("size = 3\nid = \"a\"\nexercise.solved = \"Narwhal.\""), "Walrus"]);
+    book.build(&[]).unwrap();
+    let page = book.read("book/print.html");
+    let places = ["Exercise 1</a>", "Walrus", "Answers to the exercises", "Narwhal.</li>"]
+        .map(|text| page.find(text).unwrap());
+    assert!(places.is_sorted() && !page.contains("<summary>Answer"));
+}
+
+#[test]
 fn a_chapters_title_stays_text() {
     let book = Book::of(&["Text"]);
     book.write("src/SUMMARY.md", "- [{{oops}} \\<b\\>](1.md)");

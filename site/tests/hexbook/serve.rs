@@ -41,6 +41,7 @@ fn it_serves_each_edit_and_survives_a_fault() {
     };
 
     assert!(get("/").contains("First draft"));
+    assert!(get("/").contains("data-hex-draft") && get("/sw.js").contains("unregister()"));
     assert!(get("/../book.toml").starts_with("HTTP/1.0 404"));
     book.write("src/1.md", &hex("size = 0"));
     assert!(get("/1.html").contains("src/1.md:2:"));

@@ -160,7 +160,8 @@ impl Study {
     pub fn address(&self) -> String {
         let on_line = Some(self.heading_for).filter(|&id| self.record.path(id).contains(&self.at));
         let link = BoardLink::write_line(&self.record, self.at, on_line.unwrap_or(self.at));
-        self.origin.id.iter().fold(link, |link, id| format!("{link}&game={id}"))
+        let link = self.origin.id.iter().fold(link, |link, id| format!("{link}&game={id}"));
+        link + if self.tab == Tab::Review && self.review.is_some() { "&review=1" } else { "" }
     }
 
     /// Stores the record if it was imported or has changed, or if a review needs a home. `store`

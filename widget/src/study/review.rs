@@ -131,6 +131,17 @@ impl Reviewing {
             (Some(cause), _) => format!("The review failed: {cause}."),
             _ if self.is_running => "Reviewing, from the last move back…".into(),
             _ if !self.is_done() => format!("Stopped at {}%.", self.done()),
+            (_, 0)
+                if self
+                    .progress
+                    .review
+                    .assessments
+                    .iter()
+                    .flatten()
+                    .all(|known| known.proved.is_some()) =>
+            {
+                "No move changed who wins with perfect play.".into()
+            }
             (_, 0) => "No single move stands out as a mistake.".into(),
             (_, 1) => "One move mattered most.".into(),
             (_, count) => format!("{count} moves mattered most."),

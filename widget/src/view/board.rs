@@ -11,6 +11,7 @@ use leptos::svg;
 use leptos::web_sys::{Element, SvgElement};
 use wasm_bindgen::JsCast;
 
+use super::erased::{live, shown};
 use super::host;
 use super::typed::typed;
 
@@ -75,13 +76,13 @@ pub(super) fn board(
         view! {
             <g
                 role="gridcell"
-                class=move || look.read().class.clone()
+                class=live(move || look.read().class.clone())
                 data-cell=cell.to_string()
-                data-stone=move || look.read().stone.map(keyword)
-                aria-label=move || scheme.get().translate(&look.read().label)
-                tabindex=move || if cursor.get() == cell { "0" } else { "-1" }
+                data-stone=live(move || look.read().stone.map(keyword))
+                aria-label=live(move || scheme.get().translate(&look.read().label))
+                tabindex=live(move || if cursor.get() == cell { "0" } else { "-1" })
                 transform=layout.cell_transform(cell)
-                data-armed=move || (armed.get() == Some(cell)).then_some("")
+                data-armed=live(move || (armed.get() == Some(cell)).then_some(""))
                 on:click=move |_| on_click(cell)
                 on:pointerenter=move |_| on_touch.run(Touch::Point(cell))
                 on:focus=move |_| {
@@ -105,12 +106,12 @@ pub(super) fn board(
             width=width
             height=height
             role="grid"
-            aria-label=move || scheme.get().translate(&scene.read().description())
-            data-ghost=move || scene.read().ghost.map(keyword)
+            aria-label=live(move || scheme.get().translate(&scene.read().description()))
+            data-ghost=live(move || scene.read().ghost.map(keyword))
         >
             <g aria-hidden="true">{shapes(layout.frame())}</g>
             {rows.iter().map(row_view).collect_view()}
-            <g class="hex-overlay" aria-hidden="true">{move || shapes(scene.read().overlay(&layout))}</g>
+            <g class="hex-overlay" aria-hidden="true">{shown(move || shapes(scene.read().overlay(&layout)))}</g>
         </svg>
         {typed(layout, scene, scheme, on_touch)}
     }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::erased::{live, shown};
 use super::host;
 
 /// Values with their names, and the value that is chosen.
@@ -25,8 +26,8 @@ pub(super) fn changing_button(
     press: Callback<()>,
 ) -> AnyView {
     view! {
-        <button type="button" class="hex-button" disabled=move || !is_enabled.get() on:click=move |_| press.run(())>
-            {move || label.get()}
+        <button type="button" class="hex-button" disabled=live(move || !is_enabled.get()) on:click=move |_| press.run(())>
+            {shown(move || label.get())}
         </button>
     }
     .into_any()
@@ -49,7 +50,7 @@ pub(super) fn select(
     view! {
         <div class="hex-field">
             <label for=id.clone()>{label}</label>
-            <select id=id disabled=disabled on:change=move |event| choose.run(event_target_value(&event))>{options}</select>
+            <select id=id disabled=disabled on:change=move |event| choose.run(event_target_value(&event))>{shown(options)}</select>
         </div>
     }
     .into_any()
@@ -83,7 +84,7 @@ pub(super) fn page_link(
 fn link(page: Option<String>, fragment: Signal<String>, label: String) -> AnyView {
     let view = |page: String| {
         let address = move || format!("{page}#{}", fragment.get()).trim_end_matches('#').to_owned();
-        view! { <a href=address>{label}</a> }
+        view! { <a href=live(address)>{label}</a> }
     };
     page.map(view).into_any()
 }

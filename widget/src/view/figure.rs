@@ -8,6 +8,7 @@ use leptos::web_sys::HtmlElement;
 use wasm_bindgen::prelude::*;
 
 use super::board::{Touch, board};
+use super::erased::{effect, live, shown};
 use super::phrase::phrase;
 use super::{host, report_winner, wake, worker};
 
@@ -41,7 +42,7 @@ fn view(root: HtmlElement, state: RwSignal<FigureState>) -> impl IntoView {
     let status = Memo::new(move |_| state.read().status());
     let buttons = Memo::new(move |_| state.read().buttons());
     let (attempt, figure) = (Memo::new(move |_| state.read().success()), root.clone());
-    Effect::new(move || {
+    effect(move || {
         if let Some(is_solved) = attempt.get() {
             host::report_attempt(&figure, is_solved);
         }
@@ -52,7 +53,7 @@ fn view(root: HtmlElement, state: RwSignal<FigureState>) -> impl IntoView {
     });
 
     let unanalysed = Memo::new(move |_| state.read().wanted_analysis());
-    Effect::new(move || {
+    effect(move || {
         if let Some(position) = unanalysed.get() {
             worker::ask(Question::Analysis(position), move |analysis| {
                 state.update(|state| state.analysed(position, analysis))
@@ -61,7 +62,7 @@ fn view(root: HtmlElement, state: RwSignal<FigureState>) -> impl IntoView {
     });
 
     let unjudged = Memo::new(move |_| state.read().wanted_verdict());
-    Effect::new(move || {
+    effect(move || {
         if let Some(case) = unjudged.get() {
             worker::ask(Question::Verdict(case), move |verdict| {
                 state.update(|state| state.judged(case, verdict))
@@ -70,7 +71,7 @@ fn view(root: HtmlElement, state: RwSignal<FigureState>) -> impl IntoView {
     });
 
     let unsolved = Memo::new(move |_| state.read().wanted_win());
-    Effect::new(move || {
+    effect(move || {
         if let Some(position) = unsolved.get() {
             worker::ask(Question::Win(position), move |win| {
                 state.update(|state| state.found_win(win))
@@ -80,7 +81,7 @@ fn view(root: HtmlElement, state: RwSignal<FigureState>) -> impl IntoView {
 
     let analyse = host::page("analysis").map(|page| {
         let address = move || format!("{page}#{}", state.read().analysis_link());
-        view! { <a class="hex-analyse" href=address>"Analyse"</a> }
+        view! { <a class="hex-analyse" href=live(address)>"Analyse"</a> }
     });
     let on_touch = Callback::new(move |touch| match touch {
         Touch::Tap(cell) => state.update(|state| state.tap(cell)),
@@ -95,8 +96,8 @@ fn view(root: HtmlElement, state: RwSignal<FigureState>) -> impl IntoView {
             {phrase(&detail, scheme)}
         }
     };
-    let button = move |(index, button): (usize, Button)| {
-        let disabled = move || !buttons.read()[index].enabled;
+    let button = move |button: Button| {
+        let disabled = move || !buttons.read().contains(&Button { enabled: true, ..button });
         let press = move |_| state.update(|state| state.press(button.control));
         view! { <button type="button" class=button.class() disabled=disabled on:click=press>{button.label}</button> }
     };
@@ -106,7 +107,7 @@ fn view(root: HtmlElement, state: RwSignal<FigureState>) -> impl IntoView {
         Some(titles) => {
             let scenes = [scene, Memo::new(move |_| state.read().twin_scene())];
             let titled = |(title, scene): (String, _)| {
-                view! { <div><p>{move || phrase(&title, scheme.get())}</p>{board(layout, scene, scheme, on_touch)}</div> }
+                view! { <div><p>{shown(move || phrase(&title, scheme.get()))}</p>{board(layout, scene, scheme, on_touch)}</div> }
             };
             Either::Right(
                 view! { <div class="hex-twins">{titles.into_iter().zip(scenes).map(titled).collect_view()}</div> },
@@ -116,9 +117,9 @@ fn view(root: HtmlElement, state: RwSignal<FigureState>) -> impl IntoView {
     view! {
         {boards}
         <div class="hex-caption" data-room=room>
-            <p role="status">{caption}</p>
+            <p role="status">{shown(caption)}</p>
         </div>
-        <div class="hex-buttons">{buttons.get_untracked().into_iter().enumerate().map(button).collect_view()}</div>
+        <div class="hex-buttons">{buttons.get_untracked().into_iter().map(button).collect_view()}</div>
         {analyse}
     }
 }

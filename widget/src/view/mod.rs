@@ -2,6 +2,7 @@
 
 mod board;
 mod controls;
+mod erased;
 mod figure;
 mod games;
 mod host;

@@ -10,6 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use super::board::shapes;
 use super::controls::{button, page_link};
+use super::erased::shown;
 use super::{games, wake_for_good};
 use crate::play::Opponent;
 use crate::shelf::{Kept, Score};
@@ -37,10 +38,10 @@ fn view(_: HtmlElement) -> impl IntoView {
         shelf.read().0.is_empty().then(|| view! { <p>"No games yet. Each game that you play or open is kept here. " {start}</p> })
     };
     view! {
-        {move || scores(shelf.read().scores())}
-        {empty}
-        <ul class="hex-cards" aria-label="Games">{cards}</ul>
-        {move || has_more().then(|| button("Show more", || true, move || *listed.write() += PAGE))}
+        {shown(move || scores(shelf.read().scores()))}
+        {shown(empty)}
+        <ul class="hex-cards" aria-label="Games">{shown(cards)}</ul>
+        {shown(move || has_more().then(|| button("Show more", || true, move || *listed.write() += PAGE)))}
     }
 }
 

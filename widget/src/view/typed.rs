@@ -7,6 +7,7 @@ use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
 use super::board::Touch;
+use super::erased::{live, shown};
 
 const HELP: &str =
     "Type a move, like c3. Add ? to read its neighbours. A lone ? reads the position.";
@@ -45,8 +46,8 @@ pub(super) fn typed(
     };
     view! {
         <div class="hex-typed">
-            <label>{HELP} <input autocomplete="off" autocapitalize="none" enterkeyhint="go" prop:value=move || text.get() on:keydown=on_key /></label>
-            <p aria-live="polite">{move || reply.get()}</p>
+            <label>{HELP} <input autocomplete="off" autocapitalize="none" enterkeyhint="go" prop:value=live(move || text.get()) on:keydown=on_key /></label>
+            <p aria-live="polite">{shown(move || reply.get())}</p>
         </div>
     }
 }

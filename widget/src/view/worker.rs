@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
+use super::erased::effect;
 use crate::Answer;
 
 #[wasm_bindgen(raw_module = "./computer.js")]
@@ -20,7 +21,7 @@ pub(super) fn answer_pending(
     pending: Memo<Option<Pending>>,
     deliver: impl Fn(Pending, Result<Action, String>) + Copy + 'static,
 ) {
-    Effect::new(move || match pending.get() {
+    effect(move || match pending.get() {
         Some(pending @ Pending::Search(request)) => {
             ask(Question::Move(request), move |answer| deliver(pending, answer))
         }

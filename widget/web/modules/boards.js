@@ -75,7 +75,7 @@ function keepFocusIn(board) {
 }
 
 export async function wakeAll() {
-  const boards = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-hex-board], [data-program=study]"))];
+  const boards = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-hex-board], [data-program=shelf]"))];
   const sheet = /** @type {HTMLElement | null} */ (document.querySelector("[data-worksheet]"));
   boards.filter((board) => board.matches("[data-program=study], [data-hex-board=linked]")).forEach(followAddress);
   for (const name of new Set([...boards, ...(sheet ? [sheet] : [])].map(programOf))) {

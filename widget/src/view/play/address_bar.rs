@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::{Page, host};
 use crate::play::{Hitch, Keeping, Link, Round, Settings};
 use crate::shelf::PLAYED;
+use crate::view::erased::effect;
 use crate::view::games;
 
 /// Reads a fragment, and shows its colours or else the reader's own. An empty one goes on with the
@@ -32,8 +33,8 @@ impl Page {
             keeping: RwSignal::new(keeping),
             suggestion: RwSignal::new(None),
         };
-        Effect::new(move || page.write_address(false));
-        Effect::new(move || page.keep());
+        effect(move || page.write_address(false));
+        effect(move || page.keep());
         window_event_listener(ev::hashchange, move |_| {
             if host::is_game(&host::fragment()) {
                 let (link, keeping) = open(&host::fragment());

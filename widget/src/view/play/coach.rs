@@ -7,6 +7,7 @@ use super::{Page, host};
 use crate::play::{Opponent, Round};
 use crate::shelf::Suggestion;
 use crate::view::controls::{button, page_link};
+use crate::view::erased::{effect, live, shown};
 use crate::view::worker;
 
 /// One button, so that nothing shifts: Hint during a game, and Review after it.
@@ -23,18 +24,18 @@ pub(super) fn hint_or_review(page @ Page { round, .. }: Page) -> impl IntoView {
     view! {
         <button
             type="button"
-            class=move || if review().is_some() { "hex-button hex-hint hex-offered" } else { "hex-button hex-hint" }
-            disabled=move || review().is_none() && !round.read().can_hint()
+            class=live(move || if review().is_some() { "hex-button hex-hint hex-offered" } else { "hex-button hex-hint" })
+            disabled=live(move || review().is_none() && !round.read().can_hint())
             on:click=press
         >
-            {move || if review().is_some() { "Review" } else { "Hint" }}
+            {shown(move || if review().is_some() { "Review" } else { "Hint" })}
         </button>
     }
 }
 
 pub(super) fn coach(page @ Page { round, suggestion, .. }: Page) -> impl IntoView {
     let wanted = Memo::new(move |_| round.read().wanted_hint());
-    Effect::new(move || {
+    effect(move || {
         if let Some(question) = wanted.get() {
             worker::ask(question.clone(), move |hint| {
                 round.update(|round| round.hinted(&question, hint))
@@ -72,5 +73,5 @@ pub(super) fn coach(page @ Page { round, suggestion, .. }: Page) -> impl IntoVie
             .then(|| button("Not now", || true, move || suggestion.set(None)));
         Some(view! { <p><span>{text}</span> " " {action} {close}</p> })
     };
-    view! { <div class="hex-coach" aria-live="polite">{note}</div> }
+    view! { <div class="hex-coach" aria-live="polite">{shown(note)}</div> }
 }

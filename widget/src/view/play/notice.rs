@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::{Page, host};
 use crate::play::{Hitch, Round};
+use crate::view::erased::shown;
 
 const COPIED_FOR: Duration = Duration::from_secs(3);
 
@@ -57,5 +58,5 @@ pub(super) fn notice(Page { round, shared, .. }: Page) -> impl IntoView {
             </div>
         })
     };
-    view! { <div class="hex-notices">{hitch}<div aria-live="polite">{copied}{by_hand}</div></div> }
+    view! { <div class="hex-notices">{shown(hitch)}<div aria-live="polite">{shown(copied)}{shown(by_hand)}</div></div> }
 }

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::{Page, coach, notice};
 use crate::play::{Caption, Round};
 use crate::view::controls::page_link;
+use crate::view::erased::{live, shown};
 use crate::view::phrase::phrase;
 
 pub(super) fn caption(Page { round, scheme, .. }: Page) -> impl IntoView {
@@ -21,7 +22,7 @@ pub(super) fn caption(Page { round, scheme, .. }: Page) -> impl IntoView {
             <span class="hex-news">{phrase(&news, scheme)}</span>
         }
     };
-    view! { <p class="hex-status" role="status">{lines}</p> }
+    view! { <p class="hex-status" role="status">{shown(lines)}</p> }
 }
 
 pub(super) fn players(Page { round, scheme, .. }: Page) -> impl IntoView {
@@ -48,7 +49,7 @@ pub(super) fn players(Page { round, scheme, .. }: Page) -> impl IntoView {
         let you = round.read().settings().you;
         [you, !you].map(card)
     };
-    view! { <ul class="hex-players" aria-label="Players">{cards}</ul> }
+    view! { <ul class="hex-players" aria-label="Players">{shown(cards)}</ul> }
 }
 
 pub(super) fn buttons(page: Page) -> impl IntoView {
@@ -58,7 +59,7 @@ pub(super) fn buttons(page: Page) -> impl IntoView {
                        press: fn(&mut Round),
                        class: &'static str| {
         view! {
-            <button type="button" class=class disabled=move || !enabled(&round.read()) on:click=move |_| round.update(press)>
+            <button type="button" class=class disabled=live(move || !enabled(&round.read())) on:click=move |_| round.update(press)>
                 {label}
             </button>
         }
@@ -95,7 +96,7 @@ pub(super) fn moves(page @ Page { round, scheme, .. }: Page) -> impl IntoView {
         round.game().turns().iter().map(item).collect_view()
     };
     view! {
-        <div class="hex-moves" role="group" aria-label="Moves" tabindex="0"><ol>{items}</ol></div>
+        <div class="hex-moves" role="group" aria-label="Moves" tabindex="0"><ol>{shown(items)}</ol></div>
         <p class="hex-onward">
             {page_link("analysis", move || page.analysis_link(), "Analyse this game")}
             {page_link("my-games", String::new, "My games")}

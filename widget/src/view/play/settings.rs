@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::{Page, host};
 use crate::play::{Opponent, Setting};
 use crate::view::controls::select;
+use crate::view::erased::live;
 
 pub(super) fn opponents(page: Page) -> impl IntoView {
     let settings = move || *page.round.read().settings();
@@ -18,7 +19,7 @@ pub(super) fn opponents(page: Page) -> impl IntoView {
                     type="radio"
                     name="opponent"
                     value=opponent.key()
-                    prop:checked=move || settings().opponent == opponent
+                    prop:checked=live(move || settings().opponent == opponent)
                     on:change=move |_| page.start(untrack(settings).with_opponent(opponent))
                 />
                 <span>{opponent.name()}</span>

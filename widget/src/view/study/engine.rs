@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::Page;
 use crate::study::Layer;
 use crate::view::controls::changing_button;
+use crate::view::erased::{live, shown};
 use crate::view::phrase::phrase;
 
 /// The most moves of an expected line that are shown.
@@ -16,8 +17,8 @@ pub(super) fn panel(Page { study, scheme, .. }: Page) -> AnyView {
     let toggle = |(layer, name): (Layer, &'static str)| {
         view! {
             <label>
-                <input type="checkbox" prop:checked=move || study.read().findings.shows(layer) on:change=move |_| study.write().findings.toggle(layer) />
-                {move || scheme.get().translate(name)}
+                <input type="checkbox" prop:checked=live(move || study.read().findings.shows(layer)) on:change=move |_| study.write().findings.toggle(layer) />
+                {shown(move || scheme.get().translate(name))}
             </label>
         }
     };
@@ -50,8 +51,8 @@ pub(super) fn panel(Page { study, scheme, .. }: Page) -> AnyView {
     view! {
         <div class="hex-toggles">{Layer::ALL.map(toggle)}</div>
         <div class="hex-row">{solve}</div>
-        <div class="hex-remarks" aria-live="polite" aria-busy=move || study.read().findings.is_solving().to_string()>{remarks}</div>
-        <ol class="hex-candidates" aria-label="Best moves, with their expected lines">{move || candidates.get().into_iter().map(candidate).collect_view()}</ol>
+        <div class="hex-remarks" aria-live="polite" aria-busy=live(move || study.read().findings.is_solving().to_string())>{shown(remarks)}</div>
+        <ol class="hex-candidates" aria-label="Best moves, with their expected lines">{shown(move || candidates.get().into_iter().map(candidate).collect_view())}</ol>
     }
     .into_any()
 }

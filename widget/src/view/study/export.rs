@@ -6,6 +6,7 @@ use super::moves::comment;
 use super::{Page, files};
 use crate::study::Export;
 use crate::view::controls::{button, pick};
+use crate::view::erased::live;
 
 pub(super) fn panel(page @ Page { study, scheme, .. }: Page) -> AnyView {
     let (chosen, copied) = (RwSignal::new(0), RwSignal::new(None));
@@ -35,7 +36,7 @@ pub(super) fn panel(page @ Page { study, scheme, .. }: Page) -> AnyView {
             {button("Copy", is_ready, copy)}
             {button("Save", is_ready, move || files::save_text(Export::ALL[chosen.get_untracked()].2, &untrack(text)))}
         </div>
-        <textarea readonly rows="3" aria-label="Exported text" prop:value=text />
+        <textarea readonly rows="3" aria-label="Exported text" prop:value=live(text) />
         <p class="hex-aside" aria-live="polite">{note}</p>
         {comment(page, "Caption")}
         <div class="hex-row">

@@ -20,6 +20,7 @@ use super::phrase::phrase;
 use super::{games, host, report_winner, wake_for_good, worker};
 use crate::shelf::STUDIED;
 use crate::study::{Import, Stride, Study, Tab};
+use crate::view::erased::{effect, live, shown};
 
 /// Each tab, with its name and its panel.
 const TABS: [(Tab, &str, fn(Page) -> AnyView); 6] = [
@@ -60,7 +61,7 @@ fn view(root: HtmlElement) -> impl IntoView {
     worker::answer_all(Memo::new(move |_| study.read().questions()), move |question, answer| {
         study.update(|study| study.answer(question, answer))
     });
-    Effect::new(move || page.keep());
+    effect(move || page.keep());
     page.follow_address();
     files::on_arrival(move |bytes| page.open(bytes));
     window_event_listener(ev::keydown, move |event| page.on_key(&event));
@@ -78,7 +79,7 @@ fn view(root: HtmlElement) -> impl IntoView {
         <div class="hex-side">
             <div class="hex-segments" role="radiogroup" aria-label="Tools">{TABS.map(|known| tab_button(page, known.0, known.1))}</div>
             <div aria-live="polite">{damage(page)} {open::notes(page)}</div>
-            <div class="hex-panel">{panel}</div>
+            <div class="hex-panel">{shown(panel)}</div>
         </div>
     }
 }
@@ -109,7 +110,7 @@ impl Page {
         });
         let write =
             move || address.get().iter().for_each(|address| host::write_address(address, false));
-        Effect::new(write);
+        effect(write);
         window_event_listener(ev::hashchange, move |_| {
             if host::is_game(&host::fragment()) {
                 self.import.set(None);
@@ -159,8 +160,8 @@ fn status(Page { study, scheme, .. }: Page) -> impl IntoView {
     };
     view! {
         <div class="hex-heading">
-            <p role="status">{words}</p>
-            <small>{move || title(study.read().record())}</small>
+            <p role="status">{shown(words)}</p>
+            <small>{shown(move || title(study.read().record()))}</small>
         </div>
     }
 }
@@ -170,7 +171,7 @@ fn stepper(Page { study, .. }: Page) -> impl IntoView {
         // Still focusable at the end of the line, so that the arrow keys keep working.
         let is_idle = move || study.read().destination(stride).is_none().to_string();
         view! {
-            <button type="button" class="hex-button" aria-label=label aria-disabled=is_idle on:click=move |_| study.update(|study| study.stride(stride))>
+            <button type="button" class="hex-button" aria-label=label aria-disabled=live(is_idle) on:click=move |_| study.update(|study| study.stride(stride))>
                 <svg viewBox="0 0 24 24" aria-hidden="true"><path d=icon /></svg>
             </button>
         }
@@ -185,8 +186,8 @@ fn stepper(Page { study, .. }: Page) -> impl IntoView {
     view! {
         <div class="hex-stepper">
             {steps.map(step)}
-            <button type="button" class="hex-button" aria-pressed=move || study.read().shows_numbers.to_string() on:click=move |_| study.write().shows_numbers ^= true>"Numbers"</button>
-            <button type="button" class="hex-button hex-enlarge" aria-pressed=move || is_large.get().to_string() on:click=move |_| *is_large.write() ^= true>"Larger"</button>
+            <button type="button" class="hex-button" aria-pressed=live(move || study.read().shows_numbers.to_string()) on:click=move |_| study.write().shows_numbers ^= true>"Numbers"</button>
+            <button type="button" class="hex-button hex-enlarge" aria-pressed=live(move || is_large.get().to_string()) on:click=move |_| *is_large.write() ^= true>"Larger"</button>
         </div>
     }
 }
@@ -194,7 +195,7 @@ fn stepper(Page { study, .. }: Page) -> impl IntoView {
 fn tab_button(Page { study, .. }: Page, tab: Tab, name: &'static str) -> impl IntoView {
     view! {
         <label>
-            <input type="radio" name="tab" prop:checked=move || study.read().tab == tab on:change=move |_| study.write().tab = tab />
+            <input type="radio" name="tab" prop:checked=live(move || study.read().tab == tab) on:change=move |_| study.write().tab = tab />
             <span>{name}</span>
         </label>
     }
@@ -210,5 +211,5 @@ fn damage(page: Page) -> impl IntoView {
         );
         view! { <div class="hex-note" role="alert"><p><strong>"This link is damaged."</strong> " " {faults}</p>{accept}</div> }
     };
-    move || faults.get().map(notice)
+    shown(move || faults.get().map(notice))
 }

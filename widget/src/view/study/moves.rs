@@ -9,6 +9,7 @@ use super::{Page, files};
 use crate::play::{Link, Opponent};
 use crate::study::{Entry, Row, Study};
 use crate::view::controls::{button, page_link, pick};
+use crate::view::erased::{effect, live, shown};
 
 /// Variations are set in no further than this.
 const DEEPEST: usize = 4;
@@ -52,7 +53,7 @@ pub(super) fn comment(Page { study, .. }: Page, label: &'static str) -> impl Int
     view! {
         <div class="hex-field">
             <label for="hex-comment">{label}</label>
-            <textarea id="hex-comment" rows="2" prop:value=move || text.get() on:input=move |event| study.write().comment(&event_target_value(&event)) />
+            <textarea id="hex-comment" rows="2" prop:value=live(move || text.get()) on:input=move |event| study.write().comment(&event_target_value(&event)) />
         </div>
     }
 }
@@ -61,7 +62,7 @@ fn tree(Page { study, scheme, .. }: Page) -> impl IntoView {
     let (rows, at) =
         (Memo::new(move |_| study.read().rows()), Memo::new(move |_| study.read().at()));
     let element = NodeRef::<Div>::new();
-    Effect::new(move || {
+    effect(move || {
         at.track();
         element.get().iter().for_each(|element| files::reveal_current(element));
     });
@@ -71,8 +72,8 @@ fn tree(Page { study, scheme, .. }: Page) -> impl IntoView {
             <button
                 type="button"
                 class=has_comment.then_some("hex-commented")
-                tabindex=move || if at.get() == id { "0" } else { "-1" }
-                aria-current=move || (at.get() == id).then_some("step")
+                tabindex=live(move || if at.get() == id { "0" } else { "-1" })
+                aria-current=live(move || (at.get() == id).then_some("step"))
                 on:click=move |_| study.write().go(id)
             >
                 <small>{side.map(|_| format!("{number} "))}</small>
@@ -85,7 +86,7 @@ fn tree(Page { study, scheme, .. }: Page) -> impl IntoView {
         let kind = if depth == 0 { "Main line" } else { "Variation" };
         view! { <div role="group" aria-label=kind data-depth=depth.min(DEEPEST).to_string()>{entries.into_iter().map(entry).collect_view()}</div> }
     };
-    view! { <div class="hex-tree" role="group" aria-label="Move tree" node_ref=element>{move || rows.get().into_iter().map(row).collect_view()}</div> }
+    view! { <div class="hex-tree" role="group" aria-label="Move tree" node_ref=element>{shown(move || rows.get().into_iter().map(row).collect_view())}</div> }
 }
 
 fn play_on(Page { study, .. }: Page) -> impl IntoView {

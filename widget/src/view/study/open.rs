@@ -8,6 +8,7 @@ use super::Page;
 use super::set_up::size_picker;
 use crate::study::Import;
 use crate::view::controls::{button, page_link, pick};
+use crate::view::erased::shown;
 
 const SWAPS: [Swap; 2] = [Swap::Sides, Swap::Pieces];
 
@@ -81,7 +82,7 @@ pub(super) fn notes(page: Page) -> impl IntoView {
         let done = button("Done", || true, move || page.import.set(None));
         is_shown
             .get()
-            .then(|| view! { <div class="hex-note">{games} {error} {assumptions} {done}</div> })
+            .then(|| view! { <div class="hex-note">{shown(games)} {shown(error)} {shown(assumptions)} {done}</div> })
     }
 }
 

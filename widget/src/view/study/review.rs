@@ -9,6 +9,7 @@ use super::Page;
 use crate::study::{KeyMoment, Reviewing};
 use crate::view::board::shapes;
 use crate::view::controls::{button, changing_button, page_link};
+use crate::view::erased::{live, shown};
 use crate::view::games;
 use crate::view::phrase::phrase;
 
@@ -31,19 +32,19 @@ pub(super) fn panel(page @ Page { study, .. }: Page) -> AnyView {
     });
     let progress = move || {
         let done = move || review.read().as_ref().map(|review| review.done().to_string());
-        is_running().then(|| view! { <progress max="100" value=done aria-label="Review" /> })
+        is_running().then(|| view! { <progress max="100" value=live(done) aria-label="Review" /> })
     };
     let (moments, has_review) =
         (Memo::new(move |_| study.read().moments()), Memo::new(move |_| review.read().is_some()));
     view! {
-        {move || has_review.get().then(|| chart(page, review, moments))}
+        {shown(move || has_review.get().then(|| chart(page, review, moments)))}
         <div class="hex-row">
-            <p aria-live="polite">{move || summary.get()}</p>
+            <p aria-live="polite">{shown(move || summary.get())}</p>
             {changing_button(Signal::derive(move || label().into()), true.into(), Callback::new(toggle))}
         </div>
-        {progress}
-        <ol class="hex-moments">{move || moments.get().into_iter().map(|moment| card(page, moment)).collect_view()}</ol>
-        {move || has_review.get().then(|| text_form(page, review))}
+        {shown(progress)}
+        <ol class="hex-moments">{shown(move || moments.get().into_iter().map(|moment| card(page, moment)).collect_view())}</ol>
+        {shown(move || has_review.get().then(|| text_form(page, review)))}
     }
     .into_any()
 }
@@ -80,17 +81,17 @@ fn chart(
     };
     view! {
         <div class="hex-graph">
-            <svg viewBox=format!("0 0 {GRAPH}") preserveAspectRatio="none" aria-hidden="true">{drawing}</svg>
+            <svg viewBox=format!("0 0 {GRAPH}") preserveAspectRatio="none" aria-hidden="true">{shown(drawing)}</svg>
             <input
                 type="range"
-                max=move || points.read().len().saturating_sub(1).to_string()
-                prop:value=move || here.get().unwrap_or(0).to_string()
-                aria-label=move || format!("{}’s chances by move", scheme.get().colour(Side::Vertical))
-                aria-valuetext=move || scheme.get().translate(&words())
+                max=live(move || points.read().len().saturating_sub(1).to_string())
+                prop:value=live(move || here.get().unwrap_or(0).to_string())
+                aria-label=live(move || format!("{}’s chances by move", scheme.get().colour(Side::Vertical)))
+                aria-valuetext=live(move || scheme.get().translate(&words()))
                 on:input=step
             />
         </div>
-        <p class="hex-aside">{move || phrase(&words(), scheme.get())}</p>
+        <p class="hex-aside">{shown(move || phrase(&words(), scheme.get()))}</p>
     }
 }
 
@@ -103,7 +104,7 @@ fn text_form(Page { scheme, .. }: Page, review: Memo<Option<Reviewing>>) -> impl
     };
     view! {
         <p class="hex-aside">"In the graph, strong colour is proved and pale colour is an estimate."</p>
-        <details><summary>"The graph as text"</summary><ul>{items}</ul></details>
+        <details><summary>"The graph as text"</summary><ul>{shown(items)}</ul></details>
     }
 }
 
@@ -132,15 +133,16 @@ fn card(Page { study, scheme, .. }: Page, moment: KeyMoment) -> impl IntoView {
     });
     let is_shown = move || [before, after].contains(&study.read().at()).then_some("true");
     view! {
-        <li aria-current=is_shown>
+        <li aria-current=live(is_shown)>
             <p><strong>{phrase(&title, scheme.get())}</strong> " " <span class="hex-tag" data-proved=is_proved>{if is_proved { "Proved" } else { "Estimate" }}</span></p>
             <p>{phrase(&format!("{cost} {better} {answer}"), scheme.get())}</p>
             <div class="hex-row">
                 {button("Better move", || true, move || study.write().go(before))}
                 {button("Punishment", || true, move || study.write().preview(after, punishment.clone()))}
+                {page_link("play", move || retry.clone(), "Try again from here")}
                 {keep}
+                {learn}
             </div>
-            <div class="hex-row">{page_link("play", move || retry.clone(), "Try again from here")} {learn}</div>
         </li>
     }
 }

@@ -1,0 +1,91 @@
+import { address, Board, expect, PHONE, saved, test } from "../support/reader";
+
+for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+  test.describe(`on a ${device}`, () => {
+    test.use(options);
+
+    test("a lost game leads to its review, the retry, the lesson and a puzzle of one's own", async ({ page }) => {
+      const board = await Board.game(page, "size=3&opponent=club");
+      await board.playOut(() => 0);
+      await expect(board.status).toContainText("Club wins.");
+      await board.button("Review").click();
+      const card = page.locator(".hex-moments li").first();
+      await expect(card).toContainText("Move 1: Red a1 Proved");
+      await card.getByRole("button", { name: "Better move" }).click();
+      await expect(board.cell("a1")).toHaveAccessibleName(/^a1, empty, \?/);
+      await card.getByRole("button", { name: "Punishment" }).click();
+      await expect(board.status).toContainText("The numbers show a line.");
+
+      const graph = page.getByRole("slider");
+      await graph.click({ position: { x: 3, y: 30 } });
+      await expect(graph).toHaveAttribute("aria-valuetext", "Start: Red wins (proved)");
+      await board.shows("", "");
+      await page.getByText("The graph as text").click();
+      await expect(page.getByRole("listitem").getByText("1. Red a1: Blue wins (proved)")).toBeVisible();
+
+      await card.getByRole("link", { name: "Try again from here" }).click();
+      await expect(page).toHaveURL(/play\.html#size=3&to_move=red&opponent=club$/);
+      await page.goBack();
+      await card.getByRole("link", { name: /^Lesson/ }).click();
+      await expect(page.getByRole("heading", { level: 1 })).toHaveText(/Bridges|Double threats/);
+      await page.goto(address("guide/puzzles.html#theme=mine"));
+      await expect(page.getByText("A win that was missed")).toBeVisible();
+      await board.solveByHints();
+    });
+  });
+}
+
+test("a hint gives the area, then the move with its reason, and the win is marked", async ({ page }) => {
+  const game = await Board.game(page, "size=5&moves=d2,a1,c4,c3");
+  await game.button("Hint").click();
+  await expect(page.getByText("Look among the tinted cells")).toContainText("d3");
+  expect(await game.root.locator(".hex-tint-plain").count()).toBeGreaterThan(3);
+  await game.button("Hint").click();
+  await expect(page.getByText("Try d3: it saves the bridge attacked at c3.")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Lesson: bridges" })).toHaveAttribute("href", /bridges\.html$/);
+
+  await Board.game(page, "size=3");
+  while (!(await game.root.getAttribute("data-winner"))) {
+    await game.button("Hint").click();
+    await page.getByText("Look among").waitFor();
+    await game.button("Hint").click();
+    await game.play((await page.getByText(/^Try \w+/).textContent())!.match(/Try (\w+)/)![1]);
+    await expect(game.status).toContainText(/Your move.*Easy played|You win/);
+  }
+  await page.getByRole("link", { name: "My games" }).last().click();
+  await expect(page.getByRole("row", { name: "Easy" }).getByRole("cell")).toHaveText(["0", "1", "0"]);
+});
+
+test("three losses bring one suggestion, and a fourth brings none", async ({ page }) => {
+  const game = await Board.game(page, "size=5&opponent=medium");
+  for (const suggestions of [0, 0, 1, 0]) {
+    await game.button("New game").click();
+    await game.play("a1");
+    await game.button("Resign").click();
+    await expect(game.button("Review")).toBeVisible();
+    await expect(game.button("Play Easy")).toHaveCount(suggestions);
+  }
+});
+
+test("a review shows its progress, and can be stopped", async ({ page }) => {
+  const moves = [..."abcdefghijklmnopqr"].flatMap((column) => [`${column}3`, `${column}9`, `${column}15`]);
+  const board = await Board.study(page, `size=19&moves=${moves}&review=1`);
+  await expect(page.getByRole("progressbar")).toHaveAttribute("value", /[1-9]/);
+  await board.button("Stop").click();
+  await expect(page.getByText(/^Stopped at \d+%/)).toBeVisible();
+});
+
+test("odd games are reviewed, and a review exports as SGF", async ({ page }) => {
+  for (const fragment of ["size=4", "size=4&moves=a2,swap-pieces,resign", "size=5x3&red=a1&blue=c2&to_move=blue&moves=a3,pass,e1"]) {
+    await Board.study(page, `${fragment}&review=1`);
+    await expect(page).toHaveURL(/&game=\w+&review=1$/);
+    await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", /proved/);
+  }
+  const board = await Board.study(page, "size=4&moves=a1,a4,c2&review=1");
+  await expect(page.getByText("mattered most")).toBeVisible();
+  await board.button("Add to my puzzles").first().click();
+  await expect(board.button("Added")).toBeDisabled();
+  await board.tab("Export");
+  await page.getByLabel("Export as").selectOption("SGF with the review");
+  expect(String(await saved(page, "Save"))).toMatch(/B\[a1\]C\[White wins \(proved\)\.\nKey moment\. Proved: Black had a win/);
+});

@@ -1,0 +1,10 @@
+//! The WASM module for My games.
+
+fn main() {}
+
+/// Wakes the list in an element.
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn wake(root: web_sys::HtmlElement) -> Result<(), wasm_bindgen::JsValue> {
+    hexbook_widget::view::wake_shelf(root)
+}
