@@ -39,6 +39,21 @@ def losses(network: Network, batch: Batch) -> tuple[Tensor, Tensor, Tensor]:
     return divergence.sum(2).mean(1), surprise, density(trunks[:-1])
 
 
+def revive_block(block: Block, mean: Block, trunk: Tensor) -> None:
+    """`mean` is the block's moving average, and `trunk` a sample of its input."""
+    dead = (block.inner(trunk) > 0).float().mean((0, 2, 3)) < DEAD_SHARE
+    if dead.any():
+        block.restart(dead, 0.04 * torch.randn_like(block.first.weight))
+        levels = block.inner(trunk).transpose(0, 1).flatten(1)[dead]
+        block.first.bias[dead] -= levels.quantile(1 - REVIVED_SHARE, 1)
+        mean.restart(dead, block.first.weight)
+        mean.first.bias[dead] = block.first.bias[dead]
+    # The trunk's channels carry too much to be drawn again, so they are only lifted.
+    levels = (block.second(block.inner(trunk).relu()) + trunk).transpose(0, 1).flatten(1)
+    lift = -levels.quantile(1 - 5 * DEAD_SHARE, 1)
+    block.second.bias += lift * ((levels > 0).float().mean(1) < DEAD_SHARE)
+
+
 class Learner:
     def __init__(self, seed: int) -> None:
         torch.manual_seed(seed)
@@ -69,23 +84,15 @@ class Learner:
                 mean.lerp_(now, share)
         return policies[-1].item(), value.item()
 
-    @torch.no_grad()
     def revive(self, batch: Batch) -> None:
         """Brings back each block's dead channels, which no gradient can reach."""
-        trunks = self.network.trunks(batch.planes)
-        for block, mean, trunk in zip(self.network.blocks, self.average.blocks, trunks[:-1], strict=True):
-            assert isinstance(block, Block) and isinstance(mean, Block)
-            dead = (block.inner(trunk) > 0).float().mean((0, 2, 3)) < DEAD_SHARE
-            if dead.any():
-                block.restart(dead, 0.04 * torch.randn_like(block.first.weight))
-                levels = block.inner(trunk).transpose(0, 1).flatten(1)[dead]
-                block.first.bias[dead] -= levels.quantile(1 - REVIVED_SHARE, 1)
-                mean.restart(dead, block.first.weight)
-                mean.first.bias[dead] = block.first.bias[dead]
-            # The trunk's channels carry too much to be drawn again, so they are only lifted.
-            levels = (block.second(block.inner(trunk).relu()) + trunk).transpose(0, 1).flatten(1)
-            lift = -levels.quantile(1 - 5 * DEAD_SHARE, 1)
-            block.second.bias += lift * ((levels > 0).float().mean(1) < DEAD_SHARE)
+        with torch.no_grad():
+            trunks = self.network.trunks(batch.planes)
+            for block, mean, trunk in zip(
+                self.network.blocks, self.average.blocks, trunks[:-1], strict=True
+            ):
+                assert isinstance(block, Block) and isinstance(mean, Block)
+                revive_block(block, mean, trunk)
 
     def start_from(self, weights: bytes, rounds: int) -> None:
         """Goes on from a weights file, as if after some rounds."""

@@ -130,7 +130,13 @@ impl Shelf {
     }
 
     fn commonest_mistake(&self) -> Option<Theme> {
-        let made = || self.0.iter().take(COMMON.1).flat_map(|kept| &kept.themes);
+        let made = || {
+            self.0
+                .iter()
+                .filter(|kept| kept.kind == PLAYED)
+                .take(COMMON.1)
+                .flat_map(|kept| &kept.themes)
+        };
         let count = |theme: &Theme| made().filter(|name| name.parse() == Ok(*theme)).count();
         Theme::ALL
             .into_iter()

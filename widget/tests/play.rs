@@ -1,6 +1,7 @@
 //! The play page, without a browser.
 
 use hex_engine::{Action, Level};
+use hexbook_widget::Answer;
 use hexbook_widget::play::{Hitch, Link, Opponent, Round};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -144,10 +145,8 @@ fn a_hint_gives_an_area_then_the_move_and_marks_the_game() {
     let mut round = round("size=5&moves=d2,a1,c4,c3");
     round.hint();
     let question = round.wanted_hint().unwrap();
-    round.hinted(
-        &question,
-        Ok(serde_json::from_str(r#"{"cell":"d3","reason":{"saves-bridge":"c3"}}"#).unwrap()),
-    );
+    round
+        .hinted(&question, Answer::Whole(r#"{"cell":"d3","reason":{"saves-bridge":"c3"}}"#.into()));
     assert!(
         round.is_helped && round.advice().unwrap().0.starts_with("Look among the tinted cells")
     );
@@ -156,8 +155,24 @@ fn a_hint_gives_an_area_then_the_move_and_marks_the_game() {
         ("Try d3: it saves the bridge attacked at c3.".into(), Some(hex_engine::Theme::Bridge));
     assert_eq!((round.advice(), round.can_hint()), (Some(advice), false));
     round.act(place("d3"));
-    round.hinted(&question, Err("late".into()));
+    round.hinted(&question, Answer::Failed("late".into()));
     assert_eq!(round.advice(), None);
+}
+
+#[test]
+fn under_the_swap_rule_the_hint_may_be_to_swap() {
+    let mut round = round("opponent=human&moves=d4");
+    round.hint();
+    let question = round.wanted_hint().unwrap();
+    assert!(matches!(question, hexbook_figure::Question::Move(request) if request.under_swap_rule));
+    round.hinted(&question, Answer::Whole("\"swap\"".into()));
+    assert!(round.advice().unwrap().0.starts_with("Swap"));
+}
+
+#[test]
+fn a_records_result_goes_with_its_names_through_a_swap() {
+    let record = round("swap=sides&moves=d4,swap,resign").record();
+    assert_eq!([record.names.horizontal, record.result], ["Easy", "W+"]);
 }
 
 proptest! {

@@ -184,7 +184,10 @@ fn a_review_is_kept_with_the_readers_own_missed_wins() {
     let again = Study::from_link(link, &shelf, |_| Some(kept.clone()));
     assert_eq!((again.moments(), again.questions()), (study.moments(), vec![]));
     let longer = shelved(PLAYED, "size=3&opponent=hard&moves=a1,a2,c3,b2,c2");
-    assert_eq!(Study::from_link(link, &longer, |_| Some(kept.clone())).questions().len(), 1);
+    assert_eq!(Study::from_link(link, &longer, |_| Some(kept.clone())).moments(), study.moments());
+    let other = shelved(PLAYED, "size=3&opponent=hard&moves=a1,a2,c3,b3");
+    let link = "size=3&moves=a1&game=x&review=1";
+    assert_eq!(Study::from_link(link, &other, |_| Some(kept.clone())).questions().len(), 1);
 }
 
 proptest! {

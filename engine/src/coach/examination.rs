@@ -93,6 +93,9 @@ impl Examination {
             };
             pushes.filter(loses).collect::<CellSet>()
         });
+        // These would suggest a defence, where there is proved to be none.
+        let is_lost = self.solution.is_some() && losing.is_none();
         Reason::of(position, last, self.best(), losing)
+            .filter(|reason| !(is_lost && matches!(reason, Reason::OnlyMove | Reason::MustPlay(_))))
     }
 }

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::examination::{Examination, unit_cost};
 use super::{Assessment, Moment, Reason, Review};
-use crate::{Action, Cell, Game, Network, Position, Side, Solver};
+use crate::{Action, Cell, Game, Network, Position, Side, Solver, Swap};
 
 /// The search of every position, and then of those on each side of a likely mistake.
 const EVALUATIONS: [u32; 2] = [64, 256];
@@ -40,6 +40,8 @@ pub struct Reviewer {
     positions: Vec<Position>,
     /// The stone that each turn placed.
     stones: Vec<Option<Cell>>,
+    /// How many of the first positions a swap could overturn, so that no proof of them holds.
+    unsettled: usize,
     review: Review,
     examined: Vec<Option<Examination>>,
     /// What is still to do, the next task last.
@@ -79,6 +81,7 @@ impl Reviewer {
                 .chain(surveys)
                 .collect(),
             positions,
+            unsettled: game.swap_rule().map_or(0, |rule| if rule == Swap::Pieces { 2 } else { 1 }),
             current: None,
             budget: SOLVER_BUDGET,
             failures: 0,
@@ -117,7 +120,11 @@ impl Reviewer {
         match self.tasks.pop() {
             None => return false,
             Some(Task::Survey(index)) => {
-                let budget = if self.failures < FAILURES { self.budget / 3 } else { 0 };
+                let budget = if self.failures < FAILURES && index >= self.unsettled {
+                    self.budget / 3
+                } else {
+                    0
+                };
                 self.tasks_done += 1;
                 self.examine(index, EVALUATIONS[0], budget);
             }
@@ -166,17 +173,24 @@ impl Reviewer {
         let proved = examination.solution.map(|solution| solution.winner);
         self.failures = if proved.is_some() { 0 } else { self.failures.saturating_add(1) };
         let own = (examination.chances() * 100.0).round() as u8;
-        let estimate =
-            if self.positions[index].to_move == Side::Vertical { own } else { 100 - own };
+        let estimate = match self.positions[index].to_move {
+            // The swap rule makes the start about even.
+            _ if index == 0 && self.unsettled > 0 => 50,
+            Side::Vertical => own,
+            Side::Horizontal => 100 - own,
+        };
         self.review.assessments[index] = Some(Assessment { estimate, proved });
         self.examined[index] = Some(examination);
     }
 
-    /// A move is no mistake if the search would have made it too.
+    /// A move is no mistake if the search would have made it too. Nor is a modest opening, short of
+    /// a proof: a record does not show a swap rule that nobody used.
     fn mistakes(&self) -> Vec<usize> {
         let mover = |(turn, stone): (usize, &Option<Cell>)| {
-            ((*stone)? != self.examined[turn].as_ref()?.best())
-                .then(|| self.positions[turn].to_move)
+            let before = self.examined[turn].as_ref()?;
+            let is_opening =
+                self.positions[turn].board.occupied().is_empty() && before.solution.is_none();
+            ((*stone)? != before.best() && !is_opening).then(|| self.positions[turn].to_move)
         };
         self.review.mistakes(&self.stones.iter().enumerate().map(mover).collect::<Vec<_>>())
     }

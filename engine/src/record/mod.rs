@@ -196,19 +196,14 @@ impl Record {
         }
     }
 
-    /// The line to a node as a game, from the last point at which stones were set up, or a side
-    /// passed or moved out of turn. It comes with the node of each of its turns.
-    pub fn game(&self, to: NodeId) -> (Game, Vec<NodeId>) {
-        self.games(NodeId::ROOT, to).last().expect("there is always one")
+    /// How many moves lead to a node.
+    pub fn moves(&self, to: NodeId) -> usize {
+        self.path(to).into_iter().filter(|&id| self[id].play().is_some()).count()
     }
 
-    /// The like of [`Record::game`] from a node on the way to another, as far as the first such point.
-    pub fn onward_game(&self, from: NodeId, to: NodeId) -> (Game, Vec<NodeId>) {
-        self.games(from, to).next().expect("there is always one")
-    }
-
-    /// The line between two nodes, cut wherever a game could not follow it.
-    fn games(&self, from: NodeId, to: NodeId) -> impl Iterator<Item = (Game, Vec<NodeId>)> {
+    /// The line from a node to a later one, as at least one game. A new one starts wherever stones
+    /// are set up, or a side passes or moves out of turn. Each comes with the node of each turn.
+    pub fn games(&self, from: NodeId, to: NodeId) -> impl Iterator<Item = (Game, Vec<NodeId>)> {
         let mut line = self.positions(to).skip_while(move |node| node.0 != from).skip(1);
         let rule = self.path(to).into_iter().find_map(|id| match self[id].play()?.action {
             Move::Swap(kind) => Some(kind),

@@ -160,6 +160,15 @@ fn the_plain_reasons_are_found() {
 }
 
 #[test]
+fn a_modest_opening_is_no_mistake_where_it_could_be_swapped() {
+    for (size, rule, mistakes) in [(4, None, 1), (4, Some(Swap::Sides), 0), (11, None, 0)] {
+        let mut game = Game::new(Size::square(size).unwrap(), rule).unwrap();
+        game.play(Action::Place(cell("a1"))).unwrap();
+        assert_eq!(review(&game).moments.len(), mistakes, "{size} {rule:?}");
+    }
+}
+
+#[test]
 fn odd_games_are_reviewed_whole() {
     let mut swapped = Game::new(Size::square(4).unwrap(), Some(Swap::Pieces)).unwrap();
     let empty = swapped.clone();

@@ -77,6 +77,13 @@ fn lists_and_links_are_read_as_people_send_them() {
         ("Hex 7 × 5\nswap: sides\n> a4 swap b3", "size 7x5: a4 swap-sides b3"),
         ("size 5 B a1 B b1 W pass", "size 5: a1 black b1 pass"),
         ("a2 swap b1", "size 11: a2 swap-sides b1"),
+        ("13x13, byo-yomi 5x10\na2 c6 1-0", "size 13: a2 c6"),
+        (
+            "Black: Ann\nWhite: K9\nBlue a2 Red f6 Red resigns Blue wins",
+            "size 11: a2 f6 white resign",
+        ),
+        ("See hexworld.org/board/ for more\na2", "size 11: a2"),
+        ("> hexworld.org/board/#13,a2\n> c1\n2\nhexworld.org/board/#5", "size 13: a2 c1"),
         ("a1 m2", "size 13: a1 m2"),
         (
             "See (https://hexworld.org/board/#7x9r3n,a2:Sb1%2Cc1:pd1:fw).",
@@ -105,6 +112,7 @@ fn what_is_assumed_is_said_and_can_be_changed() {
     assert_eq!(end(text), board("5", "a2", "c3"));
     assert_eq!(end("size 7 a2 swap-pieces"), board("7", "", "b1"));
     assert_eq!(read("size 7 a2 swap-pieces").assumptions, []);
+    assert_eq!(read("size 7\n2a\nf6").assumptions, [Assumption::Heading(2)]);
 }
 
 #[test]

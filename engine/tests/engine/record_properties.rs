@@ -91,7 +91,7 @@ proptest! {
         let record = Record::from(&game);
         prop_assert_eq!(record.position(record.end()), *game.position());
         prop_assert_eq!(record.winner(record.end()), game.outcome().map(|outcome| outcome.side));
-        let (again, nodes) = record.game(record.end());
+        let (again, nodes) = record.games(NodeId::ROOT, record.end()).last().unwrap();
         prop_assert_eq!((again.turns(), nodes.len()), (game.turns(), game.turns().len()));
     }
 }

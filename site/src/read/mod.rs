@@ -18,6 +18,7 @@ pub(crate) use cells::{Area, words};
 pub(crate) use claims::Proved;
 pub(crate) use puzzles::{HARDEST, Puzzle, puzzles};
 pub(crate) use record::Folders;
+pub(crate) use region::EDGES;
 pub(crate) use table::Fault;
 use table::{Faults, Table, Value};
 

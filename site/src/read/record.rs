@@ -53,7 +53,7 @@ pub(super) fn excerpt(value: &Value<'_>, folders: Folders<'_>) -> Option<Excerpt
     let last = stops.len() - 1;
     let from = number("from", 0, last, 0)?;
     let to = number("to", last, last, from)?;
-    let (game, nodes) = record.onward_game(stops[from], stops[to]);
+    let (game, nodes) = record.games(stops[from], stops[to]).next()?;
     if nodes.len() < to - from {
         let number = from + nodes.len() + 1;
         return value.refuse(format!("a line cannot show move {number}, since the turns break off there: choose `from` and `to`"));

@@ -5,7 +5,7 @@ use hex_engine::{Board, CellSet, Region, Side};
 use super::cells::{Area, words};
 use super::table::Table;
 
-const EDGES: [(&str, Side, usize); 4] = [
+pub(crate) const EDGES: [(&str, Side, usize); 4] = [
     ("top", Side::Vertical, 0),
     ("bottom", Side::Vertical, 1),
     ("left", Side::Horizontal, 0),

@@ -6,7 +6,7 @@ use hexbook_figure::words::{colour, listed};
 
 use super::phrase;
 use crate::prove::Claim;
-use crate::read::{Block, Proved};
+use crate::read::{Block, Proved, EDGES};
 
 pub(super) fn mark(Block { figure, proved, .. }: &Block) -> String {
     let by_activity = match &figure.activity {
@@ -87,8 +87,7 @@ fn statement(claim: Claim, problem: &Problem) -> String {
 
 /// What a region joins, like "c3 and the bottom edge".
 fn ends(region: &Region) -> String {
-    let names = if region.side == Side::Vertical { ["top", "bottom"] } else { ["left", "right"] };
-    let edges = names.into_iter().zip(region.edges).filter(|edge| edge.1);
+    let edges = EDGES.iter().filter(|&&(_, side, end)| side == region.side && region.edges[end]);
     let stones = region.stones.iter().map(|cell| cell.to_string());
     let mut ends: Vec<_> = stones.chain(edges.map(|edge| format!("the {} edge", edge.0))).collect();
     let last = ends.pop().unwrap_or_default();

@@ -2,7 +2,7 @@
 
 use hex_engine::{
     Action, Assessment, Cell, CellSet, Game, Moment, Move, NodeId, Play, Position, Reason, Record,
-    Review, Side, Theme,
+    Review, Side, Swap, Theme,
 };
 
 use crate::words::{Scheme, colour, listed};
@@ -51,6 +51,43 @@ pub fn standing(assessment: Assessment) -> String {
     }
 }
 
+/// The part of a record's line that a review covers: its longest stretch of ordinary turns.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stretch {
+    /// Those turns.
+    pub game: Game,
+    /// The node of its start, then of each turn.
+    pub nodes: Vec<NodeId>,
+    /// The line's moves before it.
+    pub moves_before: usize,
+    is_whole: bool,
+}
+
+impl Stretch {
+    /// Of the line to a node. `rule` is the swap rule, if that is known though nobody swapped.
+    pub fn of(record: &Record, end: NodeId, rule: Option<Swap>) -> Self {
+        let longest = record.games(NodeId::ROOT, end).max_by_key(|stretch| stretch.1.len());
+        let (mut game, mut nodes) = longest.expect("there is always one");
+        if let (None, Ok(mut ruled)) = (game.swap_rule(), Game::new(record.size(), rule))
+            && ruled.start() == game.start()
+            && game.turns().iter().all(|turn| ruled.play(turn.action).is_ok())
+        {
+            game = ruled;
+        }
+        let is_whole = nodes.len() == record.moves(end);
+        nodes.insert(0, nodes.first().and_then(|&first| record[first].parent()).unwrap_or(end));
+        Self { game, moves_before: record.moves(nodes[0]), nodes, is_whole }
+    }
+
+    /// A sentence on what is left out, if anything is.
+    pub fn caveat(&self) -> Option<String> {
+        let (first, last) = (self.moves_before + 1, self.moves_before + self.game.turns().len());
+        (!self.is_whole).then(|| {
+            format!("The turns break off elsewhere, so only moves {first} to {last} are reviewed.")
+        })
+    }
+}
+
 /// A key moment of a game, told in sentences.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Account {
@@ -72,7 +109,11 @@ pub struct Account {
 
 impl Account {
     /// `None` if the moment is not one of this game's.
-    pub fn of(game: &Game, review: &Review, moment: &Moment) -> Option<Self> {
+    pub fn of(
+        Stretch { game, moves_before, .. }: &Stretch,
+        review: &Review,
+        moment: &Moment,
+    ) -> Option<Self> {
         let turn = game.turns().get(moment.turn)?;
         let (Action::Place(played), side) = (turn.action, turn.side) else { return None };
         let ([before, after], mover) = (review.around(moment.turn)?, colour(side));
@@ -101,7 +142,7 @@ impl Account {
                 .map_or(*game.start(), |turn| game.turns()[turn].position),
             played,
             is_proved,
-            title: format!("Move {}: {mover} {played}", moment.turn + 1),
+            title: format!("Move {}: {mover} {played}", moves_before + moment.turn + 1),
             cost,
             better,
             punishment: format!("{} {verb} {}.", colour(!side), line.join(" ")),
@@ -109,9 +150,9 @@ impl Account {
     }
 }
 
-/// A record with a review of its line to `end` written in, as comments and variations.
-pub fn annotated(record: &Record, end: NodeId, review: &Review) -> Record {
-    let (mut record, (game, nodes)) = (record.clone(), record.game(end));
+/// A record with a review of one stretch written in, as comments and variations.
+pub fn annotated(record: &Record, stretch: &Stretch, review: &Review) -> Record {
+    let (mut record, nodes) = (record.clone(), &stretch.nodes[1..]);
     // Other programs call the sides Black and White.
     let remark = |record: &mut Record, id, text: &str| {
         let (earlier, text) = (record[id].comment(), Scheme::Black.translate(text));
@@ -124,7 +165,7 @@ pub fn annotated(record: &Record, end: NodeId, review: &Review) -> Record {
             .for_each(|&known| remark(&mut record, id, &format!("{}.", standing(known))));
     }
     for moment in &review.moments {
-        let Some(account) = Account::of(&game, review, moment) else { continue };
+        let Some(account) = Account::of(stretch, review, moment) else { continue };
         let (id, Account { cost, better, punishment, is_proved, .. }) =
             (nodes[moment.turn], account);
         let certainty = if is_proved { "Proved" } else { "Estimate" };

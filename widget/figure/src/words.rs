@@ -65,7 +65,7 @@ pub fn title(record: &Record) -> String {
         }
     };
     let (names, size) = (&record.names, record.size());
-    let moves = record.path(record.end()).iter().filter(|&&id| record[id].play().is_some()).count();
+    let moves = record.moves(record.end());
     let parts = [
         (*names != Default::default())
             .then(|| format!("{} v {}", short(&names.vertical), short(&names.horizontal))),

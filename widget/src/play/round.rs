@@ -60,11 +60,10 @@ impl Round {
         let seat =
             |side| if side == self.game.start().to_move { Seat::First } else { Seat::Second };
         record.names = BySide::from_fn(|side| self.settings.name(seat(side)));
-        record.result = match self.game.outcome().map(|outcome| outcome.side) {
-            Some(Side::Vertical) => "B+".into(),
-            Some(Side::Horizontal) => "W+".into(),
-            None => String::new(),
-        };
+        // It goes with the names, which a swap does not move.
+        if let Some(outcome) = self.game.outcome() {
+            record.result = if outcome.seat == seat(Side::Vertical) { "B+" } else { "W+" }.into();
+        }
         record
     }
 

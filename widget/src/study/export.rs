@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use hex_engine::{Action, Format, NodeId, Side, Swap};
+use hex_engine::{Action, CellSet, Format, NodeId, Side, Swap};
 use hexbook_figure::coaching::annotated;
 use hexbook_figure::link::BoardLink;
 use hexbook_figure::words::{Scheme, colour, move_name, title};
@@ -55,8 +55,8 @@ impl Study {
             Export::Record(format) => written(&self.record, format),
             Export::Reviewed => {
                 let finished = self.review.as_ref().and_then(|review| review.finished());
-                let (review, end) = finished.ok_or("Review the game first.")?;
-                written(&annotated(&self.record, end, review), Format::Sgf)
+                let (review, stretch) = finished.ok_or("Review the game first.")?;
+                written(&annotated(&self.record, stretch, review), Format::Sgf)
             }
             Export::Link => Ok((
                 format!("{page}#{}", BoardLink::write(&self.record, self.at)),
@@ -91,8 +91,10 @@ impl Study {
         }
         key("to_move", &colour(position.to_move).to_ascii_lowercase());
         key("caption", &Figure::fitted_caption(node.comment()));
-        for (index, (cell, label)) in node.labels().iter().enumerate() {
-            if node.labels()[..index].iter().all(|earlier| earlier.0 != *cell) {
+        let mut labelled = CellSet::EMPTY;
+        for &(cell, ref label) in node.labels() {
+            if !labelled.contains(cell) {
+                labelled.insert(cell);
                 key(
                     &format!("labels.{cell}"),
                     &Figure::fitted_caption(label)
@@ -102,9 +104,8 @@ impl Study {
                 );
             }
         }
-        let (game, nodes) = self
-            .record
-            .onward_game(self.at, self.record.line(self.heading_for).pop().unwrap_or(NodeId::ROOT));
+        let end = self.record.line(self.heading_for).pop().unwrap_or(self.at);
+        let (game, nodes) = self.record.games(self.at, end).next().expect("there is always one");
         if game.turns().iter().any(|turn| turn.action == Action::Swap) {
             key("swap", if game.swap_rule() == Some(Swap::Sides) { "sides" } else { "pieces" });
         }

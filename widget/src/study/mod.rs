@@ -240,8 +240,7 @@ impl Study {
 
     /// The last move, and how things stand, in the default colour scheme.
     pub fn status(&self) -> (String, String) {
-        let path = self.record.path(self.at);
-        let moves = path.iter().filter(|&&id| self.record[id].play().is_some()).count();
+        let moves = self.record.moves(self.at);
         let headline = match self.record[self.at].play() {
             Some(Play { side, action }) => format!("Move {moves}: {} {action}.", colour(side)),
             None if self.record[self.at].sets_up() => "Stones set up.".into(),

@@ -1,6 +1,6 @@
 //! How a record comes to the board, and how it is kept.
 
-use hex_engine::{Assumption, Choices, Format, Level, NodeId, Position, Record, Seat, Size};
+use hex_engine::{Assumption, Choices, Format, Level, NodeId, Position, Record, Seat, Size, Swap};
 use hexbook_figure::link::BoardLink;
 use hexbook_figure::words::title;
 
@@ -12,6 +12,8 @@ use crate::shelf::{STUDIED, Shelf};
 const GAMES_OFFERED: usize = 2_000;
 /// The most setups of a record that are tried as the start of a link's line. Each takes a replay.
 const STARTS_TRIED: usize = 500;
+/// A larger file is stored only once it is edited, since it could fill the room that games need.
+const LARGEST_IMPORT_KEPT: usize = 200_000;
 
 /// Where a record came from, and where it is stored.
 #[derive(Clone, Debug, Default)]
@@ -22,6 +24,8 @@ pub struct Origin {
     pub seen: String,
     /// The level and the reader's seat, for a game against the computer.
     pub rival: Option<(Level, Seat)>,
+    /// The swap rule, for a game from the play page.
+    pub swap_rule: Option<Swap>,
     /// What is wrong with its link.
     pub faults: Option<String>,
     /// The edits that are stored, or that there is no need to store.
@@ -72,7 +76,7 @@ impl Import {
 /// The game in a link to the play page or the analysis board of any copy of the site.
 fn own_link(bytes: &[u8]) -> Option<Result<(Record, NodeId), String>> {
     let text = str::from_utf8(bytes).ok()?.trim();
-    let (page, fragment) = text.split_once('#').filter(|_| !text.contains(char::is_whitespace))?;
+    let (page, fragment) = text.split_whitespace().last()?.split_once('#')?;
     let (record, at, faults) = match page.trim_end_matches(".html").rsplit('/').next()? {
         "analysis" => {
             let BoardLink { record, at, faults, .. } = BoardLink::read(fragment);
@@ -125,7 +129,10 @@ impl Study {
                     Opponent::Computer(level) => Some((level, round.settings().you)),
                     Opponent::Human => None,
                 });
-                let restore = |review| Reviewing::restored(&whole, [end, whole.end()], review);
+                origin.swap_rule = kept.round().and_then(|round| round.game().swap_rule());
+                let restore = |review| {
+                    Reviewing::restored(&whole, [end, whole.end()], origin.swap_rule, review)
+                };
                 let review = stored_review(&kept.id).and_then(restore);
                 Self { review, heading_for: end, ..Self::new(whole, at, origin) }
             }
@@ -166,20 +173,22 @@ impl Study {
 
     /// Stores the record if it was imported or has changed, or if a review needs a home. `store`
     /// takes the origin and the SGF, and gives the id that it used.
-    pub fn keep(&mut self, store: impl FnOnce(&Origin, &str) -> Option<String>) -> bool {
+    pub fn keep(&mut self, store: impl FnOnce(&Origin, &str) -> Option<String>) {
         let needs_home =
             self.origin.id.is_none() && self.review.as_ref().is_some_and(Reviewing::is_unsaved);
         if self.origin.edits_kept == Some(self.edits) && !needs_home {
-            return false;
+            return;
         }
         let text = self.record.write(Format::Sgf).map(|written| written.text).unwrap_or_default();
         self.origin.edits_kept = Some(self.edits);
+        if self.edits == 0 && text.len() > LARGEST_IMPORT_KEPT {
+            return;
+        }
         if let Some(id) = store(&self.origin, &text) {
             let has_moved = self.origin.id.replace(id.clone()) != Some(id);
             self.review.iter_mut().filter(|_| has_moved).for_each(Reviewing::save_again);
             self.origin.seen = text;
         }
-        true
     }
 }
 

@@ -1,7 +1,7 @@
 //! The coach's review of a line.
 
-use hex_engine::{Assessment, Cell, Game, Level, NodeId, Record, Review, Side, Theme};
-use hexbook_figure::coaching::{Account, standing};
+use hex_engine::{Assessment, Cell, Level, NodeId, Record, Review, Side, Swap, Theme};
+use hexbook_figure::coaching::{Account, Stretch, standing};
 use hexbook_figure::drawing::Scene;
 use hexbook_figure::link::BoardLink;
 use hexbook_figure::words::{colour, move_name};
@@ -23,9 +23,7 @@ pub struct KeptReview {
 /// A review, finished or not.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reviewing {
-    game: Game,
-    /// The node of the start, then of each turn.
-    nodes: Vec<NodeId>,
+    stretch: Stretch,
     progress: ReviewProgress,
     is_running: bool,
     is_saved: bool,
@@ -52,12 +50,9 @@ pub struct KeyMoment {
 }
 
 impl Reviewing {
-    fn new(record: &Record, end: NodeId) -> Self {
-        let (game, mut nodes) = record.game(end);
-        nodes.insert(0, nodes.first().and_then(|&first| record[first].parent()).unwrap_or(end));
+    fn new(stretch: Stretch) -> Self {
         Self {
-            game,
-            nodes,
+            stretch,
             progress: ReviewProgress::default(),
             is_running: true,
             is_saved: false,
@@ -65,30 +60,37 @@ impl Reviewing {
         }
     }
 
-    /// A stored review, if it is of the line through one of some nodes.
+    /// A stored review, if it is of the line through one of some nodes, or of that line's start.
     pub(super) fn restored(
         record: &Record,
         through: [NodeId; 2],
+        rule: Option<Swap>,
         kept: KeptReview,
     ) -> Option<Self> {
-        let ends = through.into_iter().filter_map(|id| record.line(id).pop());
-        let fresh =
-            ends.map(|end| Self::new(record, end)).find(|review| review.line() == kept.line)?;
+        let end = |id| {
+            let nodes = Stretch::of(record, record.line(id).pop()?, rule).nodes;
+            nodes.get(kept.findings.assessments.len().checked_sub(1)?).copied()
+        };
+        let mut reviews = through
+            .into_iter()
+            .filter_map(end)
+            .map(|end| Self::new(Stretch::of(record, end, rule)));
+        let fresh = reviews.find(|review| review.line() == kept.line)?;
         let progress = ReviewProgress { done: 100, review: kept.findings };
-        let fits = progress.review.assessments.len() == fresh.nodes.len();
+        let fits = progress.review.assessments.len() == fresh.stretch.nodes.len();
         fits.then_some(Self { progress, is_running: false, is_saved: true, ..fresh })
     }
 
     fn line(&self) -> String {
-        BoardLink::write_game(&self.game, usize::MAX)
+        BoardLink::write_game(&self.stretch.game, usize::MAX)
     }
 
     pub(super) fn includes(&self, id: NodeId) -> bool {
-        self.nodes.contains(&id)
+        self.stretch.nodes.contains(&id)
     }
 
     pub(super) fn question(&self) -> Option<Question> {
-        self.is_running.then(|| Question::Review(self.game.clone()))
+        self.is_running.then(|| Question::Review(self.stretch.game.clone()))
     }
 
     pub(super) fn take(&mut self, answer: Answer) {
@@ -106,9 +108,9 @@ impl Reviewing {
         self.is_saved = false;
     }
 
-    /// The finished review, and the end of its line.
-    pub(super) fn finished(&self) -> Option<(&Review, NodeId)> {
-        self.is_done().then_some((&self.progress.review, *self.nodes.last()?))
+    /// The finished review, and what it covers.
+    pub(super) fn finished(&self) -> Option<(&Review, &Stretch)> {
+        self.is_done().then_some((&self.progress.review, &self.stretch))
     }
 
     fn is_done(&self) -> bool {
@@ -127,7 +129,7 @@ impl Reviewing {
 
     /// How it stands, in words.
     pub fn summary(&self) -> String {
-        match (&self.failure, self.progress.review.moments.len()) {
+        let summary: String = match (&self.failure, self.progress.review.moments.len()) {
             (Some(cause), _) => format!("The review failed: {cause}."),
             _ if self.is_running => "Reviewing, from the last move back…".into(),
             _ if !self.is_done() => format!("Stopped at {}%.", self.done()),
@@ -145,21 +147,27 @@ impl Reviewing {
             (_, 0) => "No single move stands out as a mistake.".into(),
             (_, 1) => "One move mattered most.".into(),
             (_, count) => format!("{count} moves mattered most."),
-        }
+        };
+        self.stretch.caveat().iter().fold(summary, |summary, caveat| format!("{summary} {caveat}"))
     }
 
     /// The graph: the node of each position, and how it stands if that is known yet.
     pub fn points(&self) -> Vec<(NodeId, Option<Assessment>)> {
         let assessment =
             |index: usize| self.progress.review.assessments.get(index).copied().flatten();
-        self.nodes.iter().enumerate().map(|(index, &id)| (id, assessment(index))).collect()
+        self.stretch.nodes.iter().enumerate().map(|(index, &id)| (id, assessment(index))).collect()
     }
 
     /// One point of the graph in words, in the default colour scheme.
     pub fn point_in_words(&self, index: usize) -> String {
-        let turn = index.checked_sub(1).and_then(|turn| self.game.turns().get(turn));
+        let turn = index.checked_sub(1).and_then(|turn| self.stretch.game.turns().get(turn));
         let name = turn.map_or("Start".into(), |turn| {
-            format!("{index}. {} {}", colour(turn.side), move_name(turn.action))
+            format!(
+                "{}. {} {}",
+                self.stretch.moves_before + index,
+                colour(turn.side),
+                move_name(turn.action)
+            )
         });
         let assessment = self.progress.review.assessments.get(index).copied().flatten();
         format!("{name}: {}", assessment.map_or("not reviewed".into(), standing))
@@ -169,9 +177,9 @@ impl Reviewing {
     pub(super) fn draw(&self, at: NodeId, scene: &mut Scene) {
         let review = &self.progress.review;
         for moment in
-            review.moments.iter().filter(|moment| self.nodes.get(moment.turn) == Some(&at))
+            review.moments.iter().filter(|moment| self.stretch.nodes.get(moment.turn) == Some(&at))
         {
-            let Some(Account { played, .. }) = Account::of(&self.game, review, moment) else {
+            let Some(Account { played, .. }) = Account::of(&self.stretch, review, moment) else {
                 continue;
             };
             scene.shade(Tint::Dull, played.into());
@@ -181,8 +189,9 @@ impl Reviewing {
     }
 
     fn puzzle(&self, turn: usize, side: Side) -> Option<String> {
-        let before =
-            turn.checked_sub(1).map_or(*self.game.start(), |turn| self.game.turns()[turn].position);
+        let before = turn
+            .checked_sub(1)
+            .map_or(*self.stretch.game.start(), |turn| self.stretch.game.turns()[turn].position);
         self.progress
             .review
             .throws_away_win(turn, side)
@@ -194,7 +203,7 @@ impl Study {
     /// Reviews the line that is shown.
     pub fn start_review(&mut self) {
         let end = self.record.line(self.heading_for).pop().unwrap_or(self.at);
-        self.review = Some(Reviewing::new(&self.record, end));
+        self.review = Some(Reviewing::new(Stretch::of(&self.record, end, self.origin.swap_rule)));
     }
 
     /// Stops the review. What it has found stays.
@@ -204,15 +213,15 @@ impl Study {
 
     /// The review's key moments.
     pub fn moments(&self) -> Vec<KeyMoment> {
-        let Some(reviewing @ Reviewing { game, nodes, progress, .. }) = &self.review else {
+        let Some(reviewing @ Reviewing { stretch, progress, .. }) = &self.review else {
             return Vec::new();
         };
         let level = self.origin.rival.map_or(Level::CLUB, |rival| rival.0);
         let card = |moment: &hex_engine::Moment| {
-            let account = Account::of(game, &progress.review, moment)?;
+            let account = Account::of(stretch, &progress.review, moment)?;
             Some(KeyMoment {
                 turn: moment.turn,
-                nodes: [nodes[moment.turn], nodes[moment.turn + 1]],
+                nodes: [stretch.nodes[moment.turn], stretch.nodes[moment.turn + 1]],
                 punishment: moment.punishment.clone(),
                 theme: moment.theme,
                 retry: Link::write_start(&account.before, level),
@@ -228,7 +237,7 @@ impl Study {
     pub fn review_to_save(&mut self) -> Option<(KeptReview, Vec<Theme>, Vec<String>)> {
         let reviewing = self.review.as_mut().filter(|review| review.is_unsaved())?;
         reviewing.is_saved = true;
-        let (review, turns) = (&reviewing.progress.review, reviewing.game.turns());
+        let (review, turns) = (&reviewing.progress.review, reviewing.stretch.game.turns());
         let is_own = |&turn: &usize| {
             turns
                 .get(turn)

@@ -54,10 +54,12 @@ export function list() {
  * @param {boolean} helped
  */
 export function keep(id, seen, kind, text, helped) {
-  const earlier = [read(id)].find((game) => game?.text === seen);
+  // Opening a file again adds no second copy.
+  const twin = () => storage.items("game:").map((item) => item.slice("game:".length)).find((other) => read(other)?.text === text);
+  const home = read(id)?.text === seen ? id : kind === "study" ? twin() : undefined;
   const fresh = () => [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
-  const name = earlier ? id : fresh();
-  return write(`game:${name}`, { ...earlier, kind, text, helped, updated: Date.now() }) ? name : undefined;
+  const name = home ?? fresh();
+  return write(`game:${name}`, { ...read(home), kind, text, helped, updated: Date.now() }) ? name : undefined;
 }
 
 /** @param {string} id */

@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use anyhow::Result;
-use hex_engine::{Format, Game, Network, Review, Reviewer, Side};
-use hexbook_figure::coaching::{Account, annotated, lesson, standing};
+use hex_engine::{Format, Network, Review, Reviewer, Side};
+use hexbook_figure::coaching::{Account, Stretch, annotated, lesson, standing};
 use hexbook_figure::words::{Scheme, move_name, title};
 use serde_json::json;
 
@@ -27,15 +27,9 @@ pub(crate) struct Options {
 
 pub(crate) fn run(options: &Options) -> Result<()> {
     let record = options.source.read()?.record;
-    let (game, nodes) = record.game(record.end());
-    let moves = record.path(record.end()).iter().filter(|&&id| record[id].play().is_some()).count();
-    if moves > nodes.len() {
-        let skipped = moves - nodes.len();
-        eprintln!(
-            "note: the review starts after move {skipped}, where stones were set up or a turn was missed"
-        );
-    }
-    let (mut reviewer, mut tenths) = (Reviewer::new(Network::built_in(), &game), 0);
+    let stretch = Stretch::of(&record, record.end(), None);
+    stretch.caveat().iter().for_each(|caveat| eprintln!("note: {caveat}"));
+    let (mut reviewer, mut tenths) = (Reviewer::new(Network::built_in(), &stretch.game), 0);
     while reviewer.advance() {
         if reviewer.progress() / 10 > tenths {
             tenths = reviewer.progress() / 10;
@@ -44,25 +38,25 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     }
     let review = reviewer.review();
     let text = match options {
-        Options { sgf: true, .. } => {
-            annotated(&record, record.end(), review).write(Format::Sgf)?.text
-        }
+        Options { sgf: true, .. } => annotated(&record, &stretch, review).write(Format::Sgf)?.text,
         Options { json: true, .. } => format!("{}\n", json!(review)),
         _ => format!(
             "{}\n\n{}",
             printable(&title(&record)),
-            Scheme::Black.translate(&report(&game, review))
+            Scheme::Black.translate(&report(&stretch, review))
         ),
     };
     Ok(std::io::stdout().write_all(text.as_bytes())?)
 }
 
-fn report(game: &Game, review: &Review) -> String {
-    let names =
-        ["start".into()].into_iter().chain(game.turns().iter().map(|turn| move_name(turn.action)));
+fn report(stretch: &Stretch, review: &Review) -> String {
+    let names = ["start".into()]
+        .into_iter()
+        .chain(stretch.game.turns().iter().map(|turn| move_name(turn.action)));
     let mut text = String::new();
     for (number, (name, &assessment)) in names.zip(review.assessments.iter().flatten()).enumerate()
     {
+        let number = stretch.moves_before + number;
         let bar = "#".repeat(usize::from(assessment.chances(Side::Vertical)) * BAR / 100);
         text += &format!("{number:>3} {name:<6} |{bar:<BAR$}| {}\n", standing(assessment));
     }
@@ -70,7 +64,7 @@ fn report(game: &Game, review: &Review) -> String {
         text += "\nNo single move stands out as a mistake.\n";
     }
     for moment in &review.moments {
-        let Some(account) = Account::of(game, review, moment) else { continue };
+        let Some(account) = Account::of(stretch, review, moment) else { continue };
         let Account { title, cost, better, punishment, is_proved, .. } = account;
         let certainty = if is_proved { "proved" } else { "estimate" };
         text += &format!("\n{title} ({certainty})\n  {cost}\n  {better}\n  {punishment}\n");

@@ -59,6 +59,7 @@ fn a_review_names_the_thrown_wins_and_exports_them() {
         "{report}"
     );
     assert!(notes(&["review", "-"], GAME).contains("reviewed 100%"));
+    assert!(notes(&["review", "-"], "size 3 a1 pass b1 c1 pass").contains("only moves 3 to 4 are"));
     let sgf = run(&["review", "-", "--sgf"], GAME).unwrap();
     assert!(sgf.contains("Key moment. Proved") && sgf.contains("C[Careless\n"), "{sgf}");
     assert_eq!(run(&["convert", "-", "--to", "moves"], sgf).unwrap(), "size 4\na1 a4 c2 c3 b3\n");

@@ -25,12 +25,15 @@ pub(super) fn games(
             else {
                 continue;
             };
+            if !lower.contains('#') && !lower.contains("%23") {
+                continue;
+            }
             let mut address = word[start..].to_owned();
             // Mail and chat programs break a long link over lines.
             while words.peek().is_none()
-                && let Some((rest, _)) = lines.next_if(|next| is_continuation(next.0.trim()))
+                && let Some((rest, _)) = lines.next_if(|next| is_continuation(unquoted(next.0)))
             {
-                address += rest.trim();
+                address += unquoted(rest);
             }
             let sequence = sequence(&address, site, number);
             nodes += 1 + sequence.as_ref().map_or(0, |sequence| sequence.entries.len());
@@ -44,11 +47,17 @@ pub(super) fn games(
     Ok(games)
 }
 
+fn unquoted(line: &str) -> &str {
+    line.trim_start_matches(['>', ' ']).trim()
+}
+
+/// A lone number is likelier to count the next game than to end this one's last cell.
 fn is_continuation(line: &str) -> bool {
     let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b":,".contains(&byte);
     let has_word = line.as_bytes().windows(4).any(|run| run.iter().all(u8::is_ascii_alphabetic));
     line.bytes().all(is_plain)
         && !has_word
+        && !line.parse().is_ok_and(|number: u32| number > 0)
         && (line.starts_with(':') || line.contains(|letter: char| letter.is_ascii_digit()))
 }
 

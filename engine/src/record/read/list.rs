@@ -19,12 +19,18 @@ enum Token<'a> {
     Kind(Swap),
     Action(Move),
     Colour(Side),
+    /// Red if true, or Blue. Which side that is differs from reader to reader.
+    Tint(bool),
+    /// The end of a result, as in `black wins`.
+    Result,
     Colon,
     Unknown(&'a str),
 }
 
+const HEADINGS_REPORTED: usize = 5;
+
 /// Where one word starts another, the longer comes first.
-const WORDS: [(&str, Token<'_>); 14] = [
+const WORDS: [(&str, Token<'_>); 20] = [
     ("boardsize", Token::Size),
     ("size", Token::Size),
     ("swap", Token::Swap),
@@ -39,15 +45,27 @@ const WORDS: [(&str, Token<'_>); 14] = [
     ("forfeit", Token::Action(Move::Forfeit)),
     ("black", Token::Colour(Side::Vertical)),
     ("white", Token::Colour(Side::Horizontal)),
+    ("red", Token::Tint(true)),
+    ("blue", Token::Tint(false)),
+    ("wins", Token::Result),
+    ("won", Token::Result),
+    ("1-0", Token::Result),
+    ("0-1", Token::Result),
 ];
 
 pub(super) fn game(text: &str, choices: Choices) -> Result<Reading, ReadError> {
     let text = text.to_ascii_lowercase();
     let lines = || text.lines().zip(1..);
-    let first = |is_wanted: fn(&str) -> bool| lines().find(|line| is_wanted(line.0));
-    let start = first(is_moves).or_else(|| first(has_move)).map_or(usize::MAX, |line| line.1);
+    let earlier = std::iter::once("").chain(text.lines());
+    let start = lines()
+        .zip(earlier)
+        .find(|&((line, _), above)| is_moves(line) && !(is_name(line) && is_name(above)));
+    let start = start
+        .map(|found| found.0)
+        .or_else(|| lines().find(|line| has_move(line.0)))
+        .map_or(usize::MAX, |line| line.1);
 
-    let (mut sequence, mut heading) = (Sequence::default(), None);
+    let (mut sequence, mut heading) = (Sequence::default(), Vec::new());
     let mut reader = Reader::default();
     for (text, line) in lines() {
         let title = match line.cmp(&start) {
@@ -57,8 +75,11 @@ pub(super) fn game(text: &str, choices: Choices) -> Result<Reading, ReadError> {
         };
         read_heading(tokens(text).take(title), &mut sequence)
             .map_err(|cause| ReadError::at(line, cause))?;
-        if line < start && tokens(text).any(is_cell) {
-            heading = heading.or(Some(Assumption::Heading(line)));
+        if line < start
+            && heading.len() < HEADINGS_REPORTED
+            && (tokens(text).any(is_cell) || is_slip(text))
+        {
+            heading.push(Assumption::Heading(line));
         }
         for token in tokens(text).skip(title) {
             reader.take(token, line, &mut sequence)?;
@@ -81,6 +102,25 @@ fn is_cell(token: Token<'_>) -> bool {
 
 fn has_move(line: &str) -> bool {
     tokens(line).any(|token| matches!(token, Token::Cell(_) | Token::Action(_)))
+}
+
+/// Whether a line could name a player, as in `White: K9`.
+fn is_name(line: &str) -> bool {
+    let start: Vec<_> = tokens(line).take(5).collect();
+    matches!(
+        start[..],
+        [Token::Colour(_), Token::Colon, Token::Cell(_)]
+            | [Token::Colour(_), Token::Colon, Token::Unknown(_), ..]
+    )
+}
+
+/// Whether a line looks like one mistyped cell.
+fn is_slip(line: &str) -> bool {
+    let (line, has) = (line.trim(), |kind: fn(&u8) -> bool| line.bytes().any(|byte| kind(&byte)));
+    line.len() <= 4
+        && has(u8::is_ascii_digit)
+        && has(u8::is_ascii_alphabetic)
+        && !line.contains('x')
 }
 
 /// Whether a line is moves, perhaps with a slip, and not prose that happens to name a cell.
@@ -110,9 +150,11 @@ fn read_heading<'a>(
     let mut previous = Token::Colon;
     for token in tokens.filter(|&token| token != Token::Colon) {
         match (previous, token) {
-            (_, Token::Shape(text)) | (Token::Size, Token::Number(text)) => {
+            (Token::Size, Token::Shape(text) | Token::Number(text)) => {
                 sequence.size = Some(size(text)?)
             }
+            // Later ones, and those that are no board, are likelier to be clocks.
+            (_, Token::Shape(text)) => sequence.size = sequence.size.or(size(text).ok()),
             (Token::Swap, Token::Kind(kind)) => sequence.swap = Some(kind),
             _ => {}
         }
@@ -126,6 +168,7 @@ fn read_heading<'a>(
 struct Reader {
     side: Option<(Side, usize)>,
     wants_size: bool,
+    opener_is_red: Option<bool>,
 }
 
 impl Reader {
@@ -141,6 +184,14 @@ impl Reader {
         let mut action = None;
         match token {
             Token::Colon => {}
+            Token::Result => self.side = None,
+            Token::Tint(is_red) => {
+                let opener_is_red = *self.opener_is_red.get_or_insert(is_red || done > 0);
+                self.side = Some((
+                    if is_red == opener_is_red { Side::Vertical } else { Side::Horizontal },
+                    line,
+                ));
+            }
             Token::Size if done == 0 => self.wants_size = true,
             Token::Shape(text) | Token::Number(text)
                 if done == 0 && (self.wants_size || token == Token::Shape(text)) =>

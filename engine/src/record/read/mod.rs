@@ -4,7 +4,6 @@ mod link;
 mod list;
 mod sequence;
 mod sgf;
-mod sgf_syntax;
 mod text;
 
 use std::fmt;
@@ -40,7 +39,7 @@ pub enum Assumption {
     Size(Size),
     /// It does not show which swap was meant. [`Choices::swap`] changes this.
     Swap(Swap),
-    /// This line, counted from 1, names a cell, but was taken for a heading.
+    /// This line, counted from 1, looks a little like moves, but was taken for a heading.
     Heading(usize),
 }
 
@@ -93,7 +92,7 @@ impl Record {
     /// UTF-16 or Latin-1. It gives at least one entry: a game, or why that game cannot be read.
     pub fn read_all(bytes: &[u8], choices: Choices) -> Vec<Result<Reading, ReadError>> {
         let games = text::decode(bytes).and_then(|text| {
-            if sgf_syntax::game_start(&text).is_some() {
+            if sgf::game_start(&text).is_some() {
                 return sgf::games(&text, choices);
             }
             let links = link::games(&text, choices)?;

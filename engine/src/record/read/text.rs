@@ -24,7 +24,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
         }),
     };
     // Old editors end a file with one of these.
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']).trim_end();
     if text.contains('\0') {
         return Err(ReadError::new("this is not a text file, so it holds no game record"));
     }

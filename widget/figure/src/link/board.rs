@@ -111,7 +111,8 @@ impl BoardLink {
 
     /// The link as a figure: an exercise, a line to step through, or a position to play on from.
     pub fn figure(&self) -> Figure {
-        let (game, _) = self.record.game(self.record.end());
+        let (game, _) =
+            self.record.games(NodeId::ROOT, self.record.end()).last().expect("there is always one");
         let stones = game.turns().iter().filter(|turn| !matches!(turn.action, Action::Resign(_)));
         let steps: Vec<_> = stones.map(|turn| Step::new(turn.action, String::new())).collect();
         let mut figure = Figure::new(*game.start());

@@ -1,6 +1,7 @@
 //! Figures that the solver answers.
 
 use hex_engine::{Network, Position, Problem, Region, Side, Solver};
+use hexbook_figure::link::BoardLink;
 use hexbook_figure::{Activity, Case, Control, Exercise, Figure, FigureState};
 
 use crate::{answer_known, cell, figure, summary, tapped};
@@ -155,4 +156,33 @@ fn moves_from_the_prose_are_shown_and_not_judged() {
     state.replay(&[cell("a1"), cell("c3")]);
     assert_eq!((state.pending(), state.wanted_verdict()), (None, None));
     assert_eq!(summary(&state), "a1 / c3 / Red to move. Caption.");
+}
+
+#[test]
+fn the_perfect_opponent_punishes_every_losing_opening() {
+    let empty = figure("4", Activity::Perfect);
+    let winning = Solver::new(Network::built_in()).winning_moves(empty.problem()).unwrap();
+    for opening in (empty.visible() - winning).iter() {
+        let (mut state, mut next) = (FigureState::new(empty.clone(), 0), Some(opening));
+        while let Some(cell) = next {
+            state.tap(cell);
+            settle(&mut state);
+            let board = state.scene().board;
+            let way = board.route(Side::Vertical).filter(|_| board.winner().is_none());
+            next = way.into_iter().flatten().find(|&cell| board.stone_at(cell).is_none());
+        }
+        assert_eq!(state.scene().winner, Some(Side::Horizontal), "{opening}");
+    }
+}
+
+#[test]
+fn an_exercise_from_a_link_is_solved_in_the_page() {
+    let mut state = FigureState::new(BoardLink::read("size=3&exercise=1").figure(), 0);
+    let (mut unsound, position) = (state.clone(), state.wanted_win().unwrap());
+    state.found_win(Ok(Solver::new(Network::built_in()).solve(&position).unwrap().winning_move));
+    while state.success() != Some(true) {
+        follow_hint(&mut state);
+    }
+    unsound.found_win(Ok(None));
+    assert!(unsound.wanted_win().is_none() && unsound.status().detail.contains("no win to find"));
 }

@@ -4,7 +4,7 @@ mod duel;
 mod state;
 
 use hex_engine::{Action, Cell, Position, Side};
-use hexbook_figure::{Activity, Figure, FigureState, Notes, Pending};
+use hexbook_figure::{Activity, Figure, FigureState, Pending};
 
 fn cell(name: &str) -> Cell {
     name.parse().unwrap()
@@ -12,15 +12,9 @@ fn cell(name: &str) -> Cell {
 
 fn figure(size: &str, activity: Activity) -> Figure {
     Figure {
-        start: Position::new(size.parse().unwrap()),
-        crop: None,
-        region: None,
         caption: "Caption.".into(),
         activity,
-        twin: None,
-        swap: None,
-        overlays: Vec::new(),
-        notes: Notes::default(),
+        ..Figure::new(Position::new(size.parse().unwrap()))
     }
 }
 

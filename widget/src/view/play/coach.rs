@@ -7,7 +7,7 @@ use super::{Page, host};
 use crate::play::{Opponent, Round};
 use crate::shelf::Suggestion;
 use crate::view::controls::{button, page_link};
-use crate::view::erased::{effect, live, shown};
+use crate::view::erased::{live, shown};
 use crate::view::worker;
 
 /// One button, so that nothing shifts: Hint during a game, and Review after it.
@@ -34,14 +34,8 @@ pub(super) fn hint_or_review(page @ Page { round, .. }: Page) -> impl IntoView {
 }
 
 pub(super) fn coach(page @ Page { round, suggestion, .. }: Page) -> impl IntoView {
-    let wanted = Memo::new(move |_| round.read().wanted_hint());
-    effect(move || {
-        if let Some(question) = wanted.get() {
-            worker::ask(question.clone(), move |hint| {
-                round.update(|round| round.hinted(&question, hint))
-            });
-        }
-    });
+    let wanted = Memo::new(move |_| round.read().wanted_hint().into_iter().collect());
+    worker::answer_all(wanted, move |question, answer| round.write().hinted(question, answer));
     let advice = Memo::new(move |_| round.read().advice());
     let lesson_link =
         |theme| page_link(lesson(theme).0, String::new, &format!("Lesson: {}", lesson(theme).1));

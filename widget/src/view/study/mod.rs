@@ -22,8 +22,10 @@ use crate::shelf::STUDIED;
 use crate::study::{Import, Stride, Study, Tab};
 use crate::view::erased::{effect, live, shown};
 
+type Panel = fn(Page) -> AnyView;
+
 /// Each tab, with its name and its panel.
-const TABS: [(Tab, &str, fn(Page) -> AnyView); 6] = [
+const TABS: [(Tab, &str, Panel); 6] = [
     (Tab::Moves, "Moves", moves::panel),
     (Tab::Engine, "Engine", engine::panel),
     (Tab::Review, "Review", review::panel),

@@ -2,7 +2,8 @@
 //!
 //! No SGF library fits: Little Golem leaves its names unescaped, and limits must hold while reading.
 
-use super::{ReadError, Record, quoted};
+use crate::Record;
+use crate::record::read::{ReadError, quoted};
 
 /// How far into a game Little Golem's header can reach.
 const HEADER_REACH: usize = 1_000;
@@ -86,14 +87,12 @@ fn starts_with_property(text: &str) -> bool {
 }
 
 /// Where the first game of a text opens. Prose above it may hold brackets of its own.
-pub(super) fn game_start(text: &str) -> Option<usize> {
+pub(in crate::record::read) fn game_start(text: &str) -> Option<usize> {
     let first = text.len() - text.trim_start().len();
     text.match_indices('(').map(|found| found.0).find(|&start| {
         let node = text[start + 1..].trim_start().strip_prefix(';').map(str::trim_start);
         node.is_some_and(|node| {
-            starts_with_property(node)
-                || node.starts_with(';')
-                || (start == first && node.trim_end() == ")")
+            starts_with_property(node) || node.starts_with(';') || (start == first && node == ")")
         })
     })
 }
