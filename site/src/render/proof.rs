@@ -6,7 +6,7 @@ use hexbook_figure::words::{colour, listed};
 
 use super::phrase;
 use crate::prove::Claim;
-use crate::read::{Block, Proved, EDGES};
+use crate::read::{Block, EDGES, Proved};
 
 pub(super) fn mark(Block { figure, proved, .. }: &Block) -> String {
     let by_activity = match &figure.activity {
