@@ -50,6 +50,15 @@ for (const [name, path] of [["an exercise", "guide/coach.html"], ["a puzzle", "g
   });
 }
 
+test("the focus stays on its cell when the board turns", async ({ page }) => {
+  const game = await Board.game(page, "size=11&opponent=human");
+  const upright = await game.cell("c3").elementHandle();
+  await upright!.focus();
+  await page.setViewportSize(PHONE.viewport);
+  await upright!.waitForElementState("hidden");
+  await expect(game.cell("c3")).toBeFocused();
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

@@ -3,14 +3,13 @@
 use std::collections::HashSet;
 
 use hex_engine::{Board, CellSet, Position, Size, Theme};
-use hexbook_figure::{Activity, Case, Exercise, Figure};
+use hexbook_figure::{Activity, Case, Exercise, Figure, PUZZLE_HEADER};
 use rayon::prelude::*;
 use serde::Serialize;
 
 use super::cells::{Area, COLOURS, words};
 use crate::prove::{self, Claim};
 
-const HEADER: &str = "id\tsize\tred\tblue\tto_move\twinning\ttempting\ttheme\tdifficulty";
 const ROW_LIMIT: usize = 2_000;
 pub(crate) const HARDEST: u8 = 5;
 
@@ -34,9 +33,9 @@ pub(crate) fn puzzles(table: &str) -> Result<Vec<Puzzle>, Vec<(usize, String)>> 
         .filter(|(_, line)| !line.trim().is_empty())
         .collect();
     let rows = match &lines[..] {
-        [(_, HEADER), rows @ ..] if (1..=ROW_LIMIT).contains(&rows.len()) => rows,
+        [(_, PUZZLE_HEADER), rows @ ..] if (1..=ROW_LIMIT).contains(&rows.len()) => rows,
         _ => {
-            let columns = HEADER.replace('\t', ", ");
+            let columns = PUZZLE_HEADER.replace('\t', ", ");
             return Err(vec![(
                 0,
                 format!(

@@ -20,3 +20,7 @@ pub use request::{Question, Request, ReviewProgress};
 pub use spec::{Activity, Advice, Crop, Exercise, Figure, Notes, Opinion, Overlay, Step, Tint};
 pub use state::{Button, Control, FigureState, Pending, Status};
 pub use verdict::{Case, Verdict};
+
+/// The first line of a table of puzzles, which `hex-engine` writes and `hexbook` reads.
+pub const PUZZLE_HEADER: &str =
+    "id\tsize\tred\tblue\tto_move\twinning\ttempting\ttheme\tdifficulty";

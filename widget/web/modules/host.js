@@ -51,7 +51,17 @@ export function chooseColours(key) {
  * @param {(width: number, height: number) => void} report
  */
 export function watchSpace(element, report) {
-  const measure = () => report(element.clientWidth, element.clientHeight);
+  const measure = () => {
+    const focused = /** @type {HTMLElement | null} */ (element.querySelector(":focus"));
+    report(element.clientWidth, element.clientHeight);
+    // A board that turns is drawn anew, which would drop the keyboard's focus.
+    setTimeout(() => {
+      if (focused?.isConnected === false) {
+        const { cell } = focused.dataset;
+        /** @type {HTMLElement | null} */ (element.querySelector(cell ? `[data-cell=${cell}]` : "input"))?.focus({ preventScroll: true });
+      }
+    });
+  };
   new ResizeObserver(measure).observe(element);
   measure();
 }

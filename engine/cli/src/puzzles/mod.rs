@@ -42,7 +42,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     }
     puzzles.sort_by_key(Puzzle::rank);
     let mut out = std::io::stdout().lock();
-    writeln!(out, "{}", Puzzle::HEADER)?;
+    writeln!(out, "{}", hexbook_figure::PUZZLE_HEADER)?;
     puzzles.iter().try_for_each(|puzzle| writeln!(out, "{puzzle}"))?;
     Ok(())
 }

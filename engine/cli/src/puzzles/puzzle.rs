@@ -25,9 +25,6 @@ pub(super) struct Puzzle {
 }
 
 impl Puzzle {
-    pub(super) const HEADER: &str =
-        "id\tsize\tred\tblue\tto_move\twinning\ttempting\ttheme\tdifficulty";
-
     pub(super) fn of(position: &Position, solver: &mut Solver) -> Result<Option<Self>, OutOfWork> {
         let board = position.board;
         if Side::BOTH.into_iter().any(|side| !board.completing_cells(side).is_empty()) {

@@ -3,7 +3,7 @@
 use hex_engine::{Action, Side};
 
 use super::FigureState;
-use super::duel::Hint;
+use super::duel::{Hint, Role};
 use crate::Activity;
 use crate::words::swap_name;
 
@@ -69,7 +69,7 @@ impl FigureState {
                 vec![button(Control::Hint, "Hint", is_stuck && self.hint < Hint::Move), undo, reset]
             }
             Activity::Template => vec![
-                button(Control::Attack, "Attack", moved || self.defends),
+                button(Control::Attack, "Attack", moved || self.defends()),
                 button(Control::Defend, "Defend", true),
                 undo,
             ],
@@ -89,7 +89,8 @@ impl FigureState {
         }
         match control {
             Control::Undo => self.undo(),
-            Control::Attack | Control::Defend => self.take_role(control == Control::Defend),
+            Control::Attack => self.take_role(Role::Mover),
+            Control::Defend => self.take_role(Role::Defender),
             Control::Reset => self.reset(),
             Control::Swap => self.act(Action::Swap),
             Control::Fill => self.fill(),

@@ -14,6 +14,17 @@ pub(super) enum Hint {
     Move,
 }
 
+/// The reader's part in a figure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    /// Plays the side that the figure has to move.
+    Mover,
+    /// Has taken the other side, to keep a template whole.
+    Defender,
+    /// Looks at moves that came from the prose.
+    Watcher,
+}
+
 impl FigureState {
     /// The start of an exercise from a link, until the solver has found its win.
     pub fn wanted_win(&self) -> Option<Position> {
@@ -70,14 +81,18 @@ impl FigureState {
         }
     }
 
+    pub(super) fn defends(&self) -> bool {
+        self.role == Role::Defender
+    }
+
     /// The side that the reader plays against the solver.
     pub(super) fn reader(&self) -> Side {
-        if self.defends { !self.figure.start.to_move } else { self.figure.start.to_move }
+        if self.defends() { !self.figure.start.to_move } else { self.figure.start.to_move }
     }
 
     /// Whether the reader starts with a win, and is to be told on losing it.
     pub(super) fn is_tested(&self) -> bool {
-        self.defends || matches!(self.figure.activity, Activity::Exercise(_))
+        self.defends() || matches!(self.figure.activity, Activity::Exercise(_))
     }
 
     /// Whether the reader's last move failed the test, so that a tap is another try at it.
@@ -91,7 +106,7 @@ impl FigureState {
     /// The reader's last move.
     pub(super) fn attempt(&self) -> Option<Cell> {
         match self.game.turns().get(self.earlier.last()?.turns().len())?.action {
-            Action::Place(cell) if !self.is_showing => Some(cell),
+            Action::Place(cell) if self.role != Role::Watcher => Some(cell),
             _ => None,
         }
     }
@@ -100,7 +115,7 @@ impl FigureState {
     fn case(&self) -> Option<Case> {
         let reach = match &self.figure.activity {
             Activity::Exercise(exercise) => exercise.reach,
-            Activity::Template if self.defends => Case::BRIDGES,
+            Activity::Template if self.defends() => Case::BRIDGES,
             Activity::Template | Activity::Perfect => 0,
             _ => return None,
         };
@@ -131,10 +146,10 @@ impl FigureState {
     }
 
     /// Starts a template again, with the reader on one side. A defender faces an intrusion at once.
-    pub(super) fn take_role(&mut self, defends: bool) {
+    pub(super) fn take_role(&mut self, role: Role) {
         self.reset();
-        self.defends = defends;
-        let intrusions: Vec<_> = self.problem().moves().iter().filter(|_| defends).collect();
+        self.role = role;
+        let intrusions: Vec<_> = self.problem().moves().iter().filter(|_| self.defends()).collect();
         if let Some(cell) = self.rng.choice(intrusions) {
             _ = self.game.play(Action::Place(cell));
         }

@@ -10,7 +10,7 @@ use fastrand::Rng;
 use hex_engine::{Action, Analysis, Board, Cell, Game, Position, Problem, Seat, Side};
 
 pub use controls::{Button, Control};
-use duel::Hint;
+use duel::{Hint, Role};
 pub use status::Status;
 
 use crate::link::BoardLink;
@@ -25,10 +25,7 @@ pub struct FigureState {
     earlier: Vec<Game>,
     pointed: Option<Cell>,
     hint: Hint,
-    /// Whether the reader has taken the side that keeps a template whole.
-    defends: bool,
-    /// Whether the moves on the board came from the prose.
-    is_showing: bool,
+    role: Role,
     /// What the solver has said so far.
     verdicts: Vec<(Case, Verdict)>,
     /// Why the computer gave no answer to the reader's last move.
@@ -56,8 +53,7 @@ impl FigureState {
             earlier: Vec::new(),
             pointed: None,
             hint: Hint::None,
-            defends: false,
-            is_showing: false,
+            role: Role::Mover,
             verdicts: Vec::new(),
             failure: None,
             analysis: None,
@@ -112,7 +108,7 @@ impl FigureState {
     pub fn replay(&mut self, moves: &[Cell]) {
         self.reset();
         // The solver has not judged these moves, so a duel shows them as free play.
-        self.is_showing = !moves.is_empty();
+        self.role = if moves.is_empty() { Role::Mover } else { Role::Watcher };
         for &cell in moves {
             match self.figure.activity {
                 Activity::Solo => self.tap(cell),
@@ -217,14 +213,16 @@ impl FigureState {
     fn undo(&mut self) {
         self.game = self.earlier.pop().unwrap_or_else(|| self.figure.game());
         self.hint = Hint::None;
-        self.is_showing &= !self.earlier.is_empty();
+        if self.role == Role::Watcher && self.earlier.is_empty() {
+            self.role = Role::Mover;
+        }
     }
 
     fn reset(&mut self) {
         self.game = self.figure.game();
         self.earlier.clear();
         (self.pointed, self.hint, self.failure) = (None, Hint::None, None);
-        (self.defends, self.is_showing) = (false, false);
+        self.role = Role::Mover;
     }
 
     /// The steps of the line that are done and to come, unless the reader has left it.

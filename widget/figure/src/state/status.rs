@@ -3,6 +3,7 @@
 use hex_engine::{Action, Cell, CellSet, Seat, Side};
 
 use super::FigureState;
+use super::duel::Role;
 use crate::words::{colour, edges, listed, percent, told};
 use crate::{Activity, Overlay};
 
@@ -97,7 +98,7 @@ impl FigureState {
             Activity::Fill => "No winner yet.".into(),
             Activity::Solo => format!("You place only {mover}."),
             _ if self.is_waiting() => format!("{mover} is thinking…"),
-            Activity::Template if self.is_showing => format!("{mover} to move."),
+            Activity::Template if self.role == Role::Watcher => format!("{mover} to move."),
             Activity::Game(_) | Activity::Pairs(_) | Activity::Template | Activity::Perfect => {
                 format!("Your move, as {mover}.")
             }

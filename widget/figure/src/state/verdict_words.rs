@@ -55,7 +55,7 @@ impl FigureState {
         };
         Some(match self.verdict().filter(|_| !self.is_waiting())? {
             Verdict::Won(links) => {
-                let headline = if self.defends { "Defended!" } else { "Solved!" };
+                let headline = if self.defends() { "Defended!" } else { "Solved!" };
                 (headline.into(), sentences(&[solved, shown(links)]))
             }
             Verdict::Winning { reply, .. } => (
@@ -70,13 +70,13 @@ impl FigureState {
     }
 
     pub(super) fn template_remark(&self) -> Option<Remark> {
-        if self.defends && self.earlier.is_empty() {
+        if self.defends() && self.earlier.is_empty() {
             let intrusion = self.game.last_stone()?;
             let detail =
                 format!("{} intrudes at {intrusion}. Keep the link.", colour(!self.reader()));
             return Some((self.standing(), detail));
         }
-        if self.defends {
+        if self.defends() {
             return self.test_remark("");
         }
         let detail = match (self.problem().winner(), self.verdict()?.reply()?) {
