@@ -4,7 +4,7 @@ use crate::tree::Tree;
 use crate::{Cell, IllegalAction, Network, Position};
 
 /// Past this many positions the tree would outgrow 50 MB.
-const EVALUATIONS_LIMIT: u32 = 60_000;
+const EVALUATIONS_LIMIT: u32 = 50_000;
 
 /// Master's search of a position, for its opinion and not for a move.
 ///

@@ -122,7 +122,7 @@ fn estimates(position: &Position, moves: CellSet, network: &Network) -> Vec<Move
     let evaluation = network.evaluate(position);
     let value = evaluation.value.clamp(-0.98, 0.98);
     let odds = (1.0 + value) / (1.0 - value);
-    let priors = probabilities(evaluation.logits, moves, 1.0);
+    let priors = probabilities(evaluation.logits, moves);
     let top = priors[0].1;
     let estimate = |&(cell, prior): &(Cell, f32)| {
         let appeal = (prior / top).max(1e-4);

@@ -1,7 +1,10 @@
+use std::collections::HashMap;
+
 use hex_engine::{Analyst, IllegalAction, Kernel, Network, Position, Side, WeightsError};
 use proptest::prelude::*;
 
-use crate::support::{board, cell, mirrored, positions, rows, seeded};
+use crate::model::Model;
+use crate::support::{board, cell, mirrored, positions, rows, seeded, small_positions, spot};
 
 #[test]
 fn it_agrees_with_pytorch() {
@@ -59,6 +62,19 @@ proptest! {
             prop_assert_eq!(candidate.line[0], candidate.cell);
             prop_assert_eq!(candidate.line.into_iter().try_for_each(|cell| played.play(cell)), Ok::<_, IllegalAction>(()));
         }
+    }
+
+    #[test]
+    fn a_finished_analysis_agrees_with_brute_force(position in small_positions()) {
+        let Ok(mut analyst) = Analyst::new(Network::built_in(), &position) else {
+            return Ok(());
+        };
+        while analyst.advance() {}
+        let (analysis, model, mover) = (analyst.report(), Model::of(&position.board), position.to_move);
+        let wins = model.solve(mover, &mut HashMap::new()) == mover;
+        prop_assert_eq!(analysis.chances, f32::from(wins));
+        let after = model.with(spot(analysis.moves[0].cell), mover);
+        prop_assert_eq!(after.solve(!mover, &mut HashMap::new()) == mover, wins);
     }
 }
 

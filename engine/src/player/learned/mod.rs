@@ -69,7 +69,7 @@ impl Deliberation {
             }
             Method::Glance { depth, temperature, .. } => {
                 let mut appeal =
-                    probabilities(network.look(position, rng.bool(), depth).logits, moves, 1.0);
+                    probabilities(network.look(position, rng.bool(), depth).logits, moves);
                 let least = appeal[0].1 * PLAUSIBLE;
                 appeal.retain(|appeal| appeal.1 >= least);
                 appeal.iter_mut().for_each(|appeal| appeal.1 = appeal.1.powf(1.0 / temperature));
@@ -77,7 +77,7 @@ impl Deliberation {
             }
             Method::Search(evaluations) => {
                 let evaluations_left =
-                    if moves.len() == 1 { 0 } else { evaluations.saturating_sub(tree.visits()) };
+                    if moves.len() == 1 { 0 } else { evaluations.saturating_sub(tree.positions()) };
                 let fresh =
                     || (Some(step) == Level::MASTER.step()).then(|| Prover::new(network.clone()));
                 let search =

@@ -39,5 +39,5 @@ pub(super) const STEPS: [Style; 10] = [
     search(80),
     search(320),
     // Master runs out of time long before this, which keeps its tree under 50 MB.
-    search(60_000),
+    search(50_000),
 ];
