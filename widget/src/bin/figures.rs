@@ -12,12 +12,11 @@ pub mod exports {
     use hexbook_widget::view::MountedFigure;
     use wasm_bindgen::prelude::*;
 
-    /// A figure from its spec in JSON, or from the fragment of an analysis board's link.
+    /// A figure from its spec in JSON, or from an analysis board's link, starting at its `#`.
     fn read(source: &str) -> Result<Figure, JsError> {
-        if source.starts_with('{') {
+        let Some(link) = source.strip_prefix('#').map(BoardLink::read) else {
             return Ok(serde_json::from_str(source)?);
-        }
-        let link = BoardLink::read(source);
+        };
         Ok(match &link.faults {
             None => link.figure(),
             Some(faults) => Figure {

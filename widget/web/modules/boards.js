@@ -22,7 +22,7 @@ function wake(board) {
     try {
       if (programOf(board) === "figures") {
         board.classList.replace("hex-study", "hex-figure");
-        awake.set(board, new programs.figures.LiveFigure(board, board.dataset.spec ?? location.hash.slice(1), Math.random() * 2 ** 32));
+        awake.set(board, new programs.figures.LiveFigure(board, board.dataset.spec ?? (location.hash || "#"), Math.random() * 2 ** 32));
       } else {
         programs[programOf(board)].wake(board);
       }
@@ -39,7 +39,7 @@ function wake(board) {
 /**
  * Puts another figure in a board's place.
  * @param {HTMLElement} board
- * @param {string} source Its spec, or the fragment of its link.
+ * @param {string} source Its spec, or its link from the `#` on.
  */
 function replace(board, source) {
   wake(board)?.free();

@@ -49,7 +49,7 @@ export function filtered(puzzles, filters) {
 
 /** @param {Puzzle} puzzle */
 export function sourceOf({ figure }) {
-  return typeof figure === "string" ? figure : JSON.stringify(figure);
+  return typeof figure === "string" ? `#${figure}` : JSON.stringify(figure);
 }
 
 /** @param {Puzzle[]} puzzles */
@@ -121,7 +121,7 @@ export async function openPuzzles(root, showFigure) {
       history.replaceState(null, "", addressWith({ puzzle: shown.puzzle.id }));
       const words = { shared: "Shared.", copied: "The link is copied.", failed: "Copy the link from the address bar." };
       // The reader's own puzzle is on this device alone, so its link has to hold the position.
-      const url = shown.puzzle.theme === OWN ? `${window.hexbook.page("analysis")}#${sourceOf(shown.puzzle)}` : location.href;
+      const url = shown.puzzle.theme === OWN ? `${window.hexbook.page("analysis")}${sourceOf(shown.puzzle)}` : location.href;
       shareAddress((outcome) => (tally.textContent = words[outcome]), "A Hex puzzle", url);
     },
   };

@@ -42,7 +42,7 @@ export async function openWorksheet(root, picture) {
     root.toggleAttribute("data-blank", !!blank);
     paper.dataset.across = blank && count <= 2 ? "1" : "2";
     if (blank) {
-      paper.replaceChildren(...Array.from({ length: count }, () => figure(`size=${blank}`, "")));
+      paper.replaceChildren(...Array.from({ length: count }, () => figure(`#size=${blank}`, "")));
       return;
     }
     const first = Math.max(1, Number(choices.get("from")));
