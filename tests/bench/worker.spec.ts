@@ -5,6 +5,12 @@ function emptyBoard(size: number): Position {
   return { board: { size: String(size), vertical: [], horizontal: [] }, to_move: "vertical" };
 }
 
+/** An empty board would flatter the network, which skips the activations that are zero. */
+const MIDDLE_GAME: Position = {
+  board: { size: "11", vertical: "e4 f4 g4 g5 d6 e6 g6 c7 g7 h7 c8 a11".split(" "), horizontal: "e3 f3 g3 h3 d5 e5 f5 f6 h6 d7 d8 f8".split(" ") },
+  to_move: "vertical",
+};
+
 for (const [level, size, games] of [["hard", 11, 20], ["hard", 19, 4], ["step9", 11, 2], ["step9", 19, 1]] as const) {
   test(`${level} against itself on ${size}x${size}`, async ({ page }) => {
     const ask = await startWorker(page);
@@ -33,8 +39,8 @@ for (const simd of [true, false]) {
       await withoutSimd(page);
     }
     const ask = await startWorker(page);
-    await ask({ analysis: emptyBoard(11) });
-    const { reply, milliseconds } = await ask({ analysis: emptyBoard(11) });
+    await ask({ analysis: MIDDLE_GAME });
+    const { reply, milliseconds } = await ask({ analysis: MIDDLE_GAME });
     const evaluations = JSON.parse(reply!).moves.reduce((sum: number, move: { visits: number }) => sum + move.visits, 0);
     console.log(`${Math.round((evaluations / milliseconds) * 1000)} evaluations a second`);
   });
