@@ -172,6 +172,7 @@ fn under_the_swap_rule_the_hint_may_be_to_swap() {
 #[test]
 fn a_records_result_goes_with_its_names_through_a_swap() {
     let record = round("swap=sides&moves=d4,swap,resign").record();
+    assert!(hexbook_figure::words::title(&record).ends_with("Easy won"));
     assert_eq!([record.names.horizontal, record.result], ["Easy", "W+"]);
 }
 

@@ -66,12 +66,18 @@ pub fn title(record: &Record) -> String {
     };
     let (names, size) = (&record.names, record.size());
     let moves = record.moves(record.end());
+    // SGF's letters for the winner would mean nothing beside red and blue stones.
+    let result = match record.result.get(..2) {
+        Some("B+") if !names.vertical.is_empty() => short(&names.vertical) + " won",
+        Some("W+") if !names.horizontal.is_empty() => short(&names.horizontal) + " won",
+        _ => short(&record.result),
+    };
     let parts = [
         (*names != Default::default())
             .then(|| format!("{} v {}", short(&names.vertical), short(&names.horizontal))),
         Some(format!("{}×{}", size.columns(), size.rows())),
         Some(counted(moves, "move")),
-        (!record.result.is_empty()).then(|| short(&record.result)),
+        (!record.result.is_empty()).then_some(result),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
