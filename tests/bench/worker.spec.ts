@@ -1,4 +1,4 @@
-import { Board, test } from "../support/reader";
+import { Board, expect, test } from "../support/reader";
 import { ASSETS, type Position, startWorker, withoutSimd } from "../support/worker";
 
 function emptyBoard(size: number): Position {
@@ -48,19 +48,24 @@ for (const simd of [true, false]) {
 
 test("the page's thread and the worker's memory while Master thinks for 10 s", async ({ page }) => {
   const game = await Board.game(page, "opponent=master&time=10");
-  const longest = await page.evaluateHandle(() => {
-    const gaps = { longest: 0, last: performance.now() };
+  // Locators run scripts in the page, which would count against it, so the game is played blind.
+  const boxes = await Promise.all(["a1", "k11"].map((name) => game.cell(name).boundingBox()));
+  const watched = await page.evaluateHandle(() => {
+    const gaps = { longest: 0, last: performance.now(), tasks: [] as number[] };
+    new PerformanceObserver((list) => gaps.tasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
     setInterval(() => {
       gaps.longest = Math.max(gaps.longest, performance.now() - gaps.last);
       gaps.last = performance.now();
     }, 4);
     return gaps;
   });
-  for (const name of ["a1", "k11"]) {
-    await game.play(name);
-    await game.status.getByText("Your move").waitFor({ timeout: 30_000 });
+  for (const box of boxes) {
+    await page.mouse.click(box!.x + box!.width / 2, box!.y + box!.height / 2);
+    await page.waitForTimeout(12_000);
   }
+  const { longest, tasks } = await watched.jsonValue();
+  await expect(game.stones).toHaveCount(4);
   // Initialising again only returns the running module.
   const bytes = await page.workers()[0].evaluate(async (glue) => (await (await import(glue)).default()).memory.buffer.byteLength, new URL(`${ASSETS}/worker-simd-glue.js`, page.url()).href);
-  console.log(`longest pause ${(await longest.evaluate((gaps) => gaps.longest)).toFixed(0)} ms, WASM memory ${(bytes / 1e6).toFixed(0)} MB`);
+  console.log(`tasks of 50 ms or more: [${tasks}]; longest wait of a timer ${longest.toFixed(0)} ms; WASM memory ${(bytes / 1e6).toFixed(0)} MB`);
 });
