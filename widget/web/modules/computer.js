@@ -76,6 +76,16 @@ function startWorker() {
   return started;
 }
 
+/** @param {ToWorker} message */
+function send(message) {
+  try {
+    worker ??= startWorker();
+    worker.postMessage(message);
+  } catch {
+    abandonWorker("the browser would not start it");
+  }
+}
+
 /**
  * @param {OnAnswer} onAnswer
  * @param {boolean} isPaced
@@ -92,12 +102,8 @@ function addJob(onAnswer, isPaced) {
  */
 export function think(request, isPaced, onAnswer) {
   const id = addJob(onAnswer, isPaced);
-  try {
-    worker ??= startWorker();
-    worker.postMessage(/** @satisfies {ToWorker} */ ({ id, request }));
-  } catch {
-    abandonWorker("the browser would not start it");
-  }
+  // A task of its own, so that the worker's start does not hold up the reader's stone.
+  setTimeout(() => jobs.get(id)?.thinking && send({ id, request }));
   return id;
 }
 
