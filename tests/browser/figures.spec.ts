@@ -140,13 +140,14 @@ for (const [how, device] of [["hover", {}], ["tap", PHONE]] as const) {
     test("nothing moves when a board wakes or its caption grows", async ({ page, context }) => {
       let release = () => {};
       const held = new Promise<void>((resolve) => (release = resolve));
-      await context.route("**/widget-glue_bg.wasm", (route) => held.then(() => route.continue()));
+      await context.route("**/figures-glue_bg.wasm", (route) => held.then(() => route.continue()));
       await page.goto(address("fixture/deep/figures.html"));
       const places = () =>
         page.locator("[data-cell], figure, figure button").evaluateAll((elements) =>
           elements.map((element) => element.getBoundingClientRect()).map(({ x, y, width }) => [x, y + scrollY, width].map(Math.round)),
         );
       const asleep = await places();
+      await expect(page.locator("[data-ready], figure [role=grid]")).toHaveCount(0);
       release();
       for (const root of await page.locator("[data-hex-board]").all()) {
         await new Board(root).ready();

@@ -50,8 +50,12 @@ test("a new release waits for the game, never mixes with the old, and keeps what
   await expect(other.getByText("Close this site’s other tabs first")).toBeVisible();
   await other.close();
   await page.getByRole("button", { name: "Contents" }).click();
+  // The closed tab may be counted for a moment longer. A press that works takes the button away.
+  const load = page.getByRole("button", { name: "Load the new release" });
   await expect(async () => {
-    await page.getByRole("button", { name: "Load the new release" }).click({ timeout: 1000 });
+    if (await load.isVisible()) {
+      await load.click({ timeout: 1000 });
+    }
     await expect(page.locator("html")).not.toHaveAttribute("data-hex-release", old!, { timeout: 3000 });
   }).toPass();
   await expect(game.stones).toHaveCount(2);
