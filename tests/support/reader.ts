@@ -56,8 +56,9 @@ export class Board {
   }
 
   async ready(): Promise<this> {
-    await this.root.evaluate((root) => root.scrollIntoView({ block: "nearest" }));
-    await expect(this.root).toHaveAttribute("data-ready");
+    // A board wakes only near the screen, so it is kept there for the whole wait.
+    const isAwake = (root: Element) => (root.scrollIntoView({ block: "nearest" }), root.hasAttribute("data-ready"));
+    await expect.poll(() => this.root.evaluate(isAwake), { intervals: [50] }).toBe(true);
     return this;
   }
 
