@@ -1,10 +1,7 @@
 use std::sync::Arc;
 
-use crate::tree::Tree;
+use crate::tree::{MOST_POSITIONS, Tree};
 use crate::{Cell, IllegalAction, Network, Position};
-
-/// Past this many positions the tree would outgrow 50 MB.
-const EVALUATIONS_LIMIT: u32 = 50_000;
 
 /// Master's search of a position, for its opinion and not for a move.
 ///
@@ -61,7 +58,7 @@ impl Analyst {
     /// Evaluates one more position, unless the result is certain or memory is used up. Returns
     /// whether it did.
     pub fn advance(&mut self) -> bool {
-        let useful = !self.tree.is_proved() && self.tree.visits() < EVALUATIONS_LIMIT;
+        let useful = !self.tree.is_proved() && self.tree.visits() < MOST_POSITIONS;
         if useful {
             self.tree.simulate(&self.network, None);
         }

@@ -54,6 +54,16 @@ impl<const WORDS: usize> Bits<WORDS> {
         })
     }
 
+    /// Quicker than [`Bits::iter`], which keeps its place in memory.
+    pub(crate) fn for_each(self, mut visit: impl FnMut(usize)) {
+        for (index, mut word) in self.0.into_iter().enumerate() {
+            while word != 0 {
+                visit(index * 64 + word.trailing_zeros() as usize);
+                word &= word - 1;
+            }
+        }
+    }
+
     /// Shifts up by 1 to 63 bits.
     pub(crate) fn raised(self, bits: usize) -> Self {
         let carry = |word: usize| if word == 0 { 0 } else { self.0[word - 1] >> (64 - bits) };

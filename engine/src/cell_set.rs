@@ -62,6 +62,11 @@ impl CellSet {
         self.0.iter().map(Cell::from_bit)
     }
 
+    /// Visits each cell's [`Cell::bit`].
+    pub(crate) fn for_each_bit(self, visit: impl FnMut(usize)) {
+        self.0.for_each(visit);
+    }
+
     /// The set and all its neighbours. Some bits fall off the board, so intersect before use.
     pub(crate) fn spread(self) -> Self {
         let (with_left, with_right) = (self.0 | self.0.lowered(1), self.0 | self.0.raised(1));

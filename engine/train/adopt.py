@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import torch
 
+import weights
 from data import OPPONENT_PLANE, Batch, Records, read_round
 from learner import Learner
 from model import Network
@@ -18,14 +19,14 @@ def reference_rows(network: Network, shape: str, records: Records) -> list[str]:
     """Some positions, with the mover as Vertical, and what the network says of each."""
     batch = Batch.of(records[np.linspace(0, len(records) - 1, POSITIONS_A_SHAPE).astype(int)])
     with torch.no_grad():
-        logits, values = network(batch.planes)
+        logits, values = network(batch.planes, batch.chains)
     rows = []
     for index, planes in enumerate(batch.planes):
         stones = [
             " ".join(f"{chr(ord('a') + x)}{y + 1}" for y, x in plane[1:-1, 1:-1].nonzero().tolist())
-            for plane in (planes[0], planes[OPPONENT_PLANE])
+            for plane in (planes[..., 0], planes[..., OPPONENT_PLANE])
         ]
-        moves = " ".join(f"{logit:.2f}" for logit in logits[-1, index][batch.empty_cells()[index]])
+        moves = " ".join(f"{logit:.2f}" for logit in logits[index][batch.empty_cells()[index]])
         rows.append("\t".join([shape, *stones, f"{values[index].tanh():.3f}", moves]))
     return rows
 
@@ -36,10 +37,12 @@ def main() -> None:
     folder = parser.parse_args().folder
     learner = Learner(0)
     learner.load(folder / "checkpoint.pt")
+    file = weights.to_bytes(learner.average)
+    network = weights.from_bytes(file).eval()
     rows = ["size\tvertical\thorizontal\tvalue\tlogits"]
     for shape, records in read_round(folder / f"games/{learner.rounds - 1}").items():
-        rows += reference_rows(learner.average, shape, records)
-    (ENGINE / "network.bin").write_bytes(learner.average.to_bytes())
+        rows += reference_rows(network, shape, records)
+    (ENGINE / "network.bin").write_bytes(file)
     (ENGINE / "tests/engine/data/network.tsv").write_text("\n".join(rows) + "\n")
     print(f"Adopted the weights of round {learner.rounds}.")
 

@@ -9,9 +9,8 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-from model import PLANES
+from model import LEVEL_UNIT, PLANES
 
-PLANE_UNIT = 128
 OPPONENT_PLANE = 9
 EMPTY_PLANE = 18
 # A half turn exchanges each side's two edges, and so the planes for their nearness.
@@ -23,18 +22,23 @@ Records = NDArray[np.void]
 @dataclass
 class Batch:
     planes: Tensor
+    chains: Tensor
     policy: Tensor
     value: Tensor
 
     @classmethod
     def of(cls, records: Records) -> "Batch":
-        planes, policy, value = (
-            torch.from_numpy(records[field].copy()) for field in ("planes", "policy", "value")
+        planes, chains, policy, value = (
+            torch.from_numpy(records[field].copy())
+            for field in ("planes", "chains", "policy", "value")
         )
-        return cls(planes.permute(0, 3, 1, 2) / PLANE_UNIT, policy, value)
+        return cls(planes / LEVEL_UNIT, chains[:, 1:-1, 1:-1].contiguous(), policy, value)
+
+    def first(self, count: int) -> "Batch":
+        return Batch(*(part[:count] for part in vars(self).values()))
 
     def empty_cells(self) -> Tensor:
-        return self.planes[:, EMPTY_PLANE, 1:-1, 1:-1].flatten(1) > 0
+        return self.planes[:, 1:-1, 1:-1, EMPTY_PLANE].flatten(1) > 0
 
 
 def read_round(folder: Path) -> dict[str, Records]:
@@ -44,6 +48,7 @@ def read_round(folder: Path) -> dict[str, Records]:
         columns, rows = map(int, path.stem.split("x"))
         layout = [
             ("planes", "u1", (rows + 2, columns + 2, PLANES)),
+            ("chains", "u1", (rows + 2, columns + 2)),
             ("policy", "<f4", (rows * columns,)),
             ("value", "<f4"),
         ]
@@ -83,5 +88,6 @@ class Window:
         records = np.concatenate(drawn)
         turned = records[::2]
         turned["planes"] = turned["planes"][:, ::-1, ::-1][..., HALF_TURN]
+        turned["chains"] = turned["chains"][:, ::-1, ::-1].copy()
         turned["policy"] = turned["policy"][:, ::-1].copy()
         return Batch.of(records)

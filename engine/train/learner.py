@@ -7,8 +7,10 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+import weights
+from convolution import CHANNELS
 from data import Batch
-from model import Block, Network
+from model import Network
 
 # The weights that play are an average over about this many steps.
 AVERAGED_STEPS = 250
@@ -16,42 +18,51 @@ AVERAGED_STEPS = 250
 DENSITY_WEIGHT = 0.5
 # Below this a pair earns nothing more, or it would pay to kill it.
 DENSITY_FLOOR = 0.42
-DENSITY_SAMPLE = 16
-# A channel that fires in fewer cells than this is dead, and starts again at the second share.
-DEAD_SHARE = 0.002
-REVIVED_SHARE = 0.15
+# The engine's levels end at 8, and its sums wrap at 16 (the stem's at 8). Sums past this cost.
+LARGEST_SUM = 5.0
+EXCESS_WEIGHT = 0.002
+# The penalties and the early policies need only this many positions of a batch.
+SIDE_SAMPLE = 12
+# A channel whose mean sum is more deviations than this below zero is dying, and is pulled back.
+DEEPEST_MEAN = 1.5
+DYING_WEIGHT = 0.02
+# The layers that read the whole board have large inputs, and at the full rate they kill channels.
+POOLED_RATE = 0.25
+
+
+def divergence(logits: Tensor, batch: Batch) -> Tensor:
+    log_shares = logits.masked_fill(~batch.empty_cells(), -1e4).log_softmax(-1)
+    return (torch.xlogy(batch.policy, batch.policy) - batch.policy * log_shares).sum(-1).mean(-1)
+
+
+def losses(network: Network, batch: Batch) -> tuple[Tensor, Tensor]:
+    """The policy's divergence, and the value's cross-entropy."""
+    logits, value = network(batch.planes, batch.chains)
+    surprise = functional.binary_cross_entropy_with_logits(2 * value, (1 + batch.value) / 2)
+    return divergence(logits, batch), surprise
 
 
 def density(trunks: list[Tensor]) -> Tensor:
     """A smooth stand-in for the share of channel pairs that are not zero, whatever their scale."""
-    sample = torch.stack([trunk[:DENSITY_SAMPLE].permute(0, 2, 3, 1) for trunk in trunks])
-    pairs = sample.flatten(1, 3).unflatten(2, (-1, 2)).sum(3)
+    levels = torch.stack(trunks).flatten(1, 3)
+    pairs = levels[..., ::2] + levels[..., 1::2]
     return (pairs.mean(1) / (pairs.square().mean(1) + 1e-4).sqrt()).clamp(DENSITY_FLOOR).mean()
 
 
-def losses(network: Network, batch: Batch) -> tuple[Tensor, Tensor, Tensor]:
-    """The policy's divergence at each depth, the value's cross-entropy, and the trunk's density."""
-    trunks = network.trunks(batch.planes)
-    logits, value = network.heads(trunks)
-    log_shares = logits.masked_fill(~batch.empty_cells(), -1e4).log_softmax(2)
-    divergence = torch.xlogy(batch.policy, batch.policy) - batch.policy * log_shares
-    surprise = functional.binary_cross_entropy_with_logits(2 * value, (1 + batch.value) / 2)
-    return divergence.sum(2).mean(1), surprise, density(trunks[:-1])
-
-
-def revive_block(block: Block, mean: Block, trunk: Tensor) -> None:
-    """`mean` is the block's moving average, and `trunk` a sample of its input."""
-    dead = (block.inner(trunk) > 0).float().mean((0, 2, 3)) < DEAD_SHARE
-    if dead.any():
-        block.restart(dead, 0.04 * torch.randn_like(block.first.weight))
-        levels = block.inner(trunk).transpose(0, 1).flatten(1)[dead]
-        block.first.bias[dead] -= levels.quantile(1 - REVIVED_SHARE, 1)
-        mean.restart(dead, block.first.weight)
-        mean.first.bias[dead] = block.first.bias[dead]
-    # The trunk's channels carry too much to be drawn again, so they are only lifted.
-    levels = (block.second(block.inner(trunk).relu()) + trunk).transpose(0, 1).flatten(1)
-    lift = -levels.quantile(1 - 5 * DEAD_SHARE, 1)
-    block.second.bias += lift * ((levels > 0).float().mean(1) < DEAD_SHARE)
+def side_losses(network: Network, batch: Batch) -> Tensor:
+    """What keeps the channels sparse, alive and in range, and the early policies' divergence."""
+    sums, trunks = network.layers(batch.planes, batch.chains)
+    layers = torch.stack(sums).flatten(1, 3)
+    spread = (layers - layers.mean(1, keepdim=True)).square().mean(1).add(1e-4).sqrt()
+    dying = (-layers.mean(1) / spread - DEEPEST_MEAN).relu().square().mean(1).sum()
+    excess = functional.softshrink(layers, LARGEST_SUM).square().sum() / len(batch.value)
+    # The early policies serve the weaker steps, and must not bend the trunk to their needs.
+    pairs = zip(network.policies[:-1], trunks, strict=False)
+    early = torch.stack([policy(trunk.detach()).flatten(1) for policy, trunk in pairs])
+    penalties = (
+        DENSITY_WEIGHT * density(trunks[:-1]) + EXCESS_WEIGHT * excess + DYING_WEIGHT * dying
+    )
+    return penalties + divergence(early, batch).sum()
 
 
 class Learner:
@@ -61,43 +72,43 @@ class Learner:
         self.steps = 0
         self.network = Network()
         self.average = copy.deepcopy(self.network)
-        weights = list(self.network.parameters())
-        matrices = [each for each in weights if each.ndim == 2 and len(each) > 1]
-        others = [each for each in weights if each.ndim == 1 or len(each) == 1]
+        tensors = list(self.network.parameters())
+        matrices = [each for each in tensors if each.ndim == 2 and len(each) > 1]
+        others = [each for each in tensors if each.ndim == 1 or len(each) == 1]
+        groups = [
+            {"params": [each for each in matrices if each.shape[1] != 2 * CHANNELS]},
+            {
+                "params": [each for each in matrices if each.shape[1] == 2 * CHANNELS],
+                "share": POOLED_RATE,
+            },
+        ]
         self.optimisers = [
-            torch.optim.Muon(matrices, weight_decay=0.02, adjust_lr_fn="match_rms_adamw"),
+            torch.optim.Muon(groups, weight_decay=0.02, adjust_lr_fn="match_rms_adamw"),
             torch.optim.AdamW(others, weight_decay=0.0),
         ]
 
     def step(self, batch: Batch, rate: float) -> tuple[float, float]:
         """Learns from a batch, and returns its policy and value losses."""
-        policies, value, dense = losses(self.network, batch)
+        policy, value = losses(self.network, batch)
+        side = side_losses(self.network, batch.first(SIDE_SAMPLE))
         self.network.zero_grad()
-        torch.autograd.backward(policies.sum() + 1.5 * value + DENSITY_WEIGHT * dense)
+        torch.autograd.backward(policy + 1.5 * value + side)
         for optimiser in self.optimisers:
-            optimiser.param_groups[0]["lr"] = rate
+            for group in optimiser.param_groups:
+                group["lr"] = rate * group.get("share", 1)
             optimiser.step()
+        weights.limit(self.network)
         self.steps += 1
         share = max(1 / AVERAGED_STEPS, 8 / (self.steps + 8))
         with torch.no_grad():
             for mean, now in zip(self.average.parameters(), self.network.parameters(), strict=True):
                 mean.lerp_(now, share)
-        return policies[-1].item(), value.item()
+        return policy.item(), value.item()
 
-    def revive(self, batch: Batch) -> None:
-        """Brings back each block's dead channels, which no gradient can reach."""
-        with torch.no_grad():
-            trunks = self.network.trunks(batch.planes)
-            for block, mean, trunk in zip(
-                self.network.blocks, self.average.blocks, trunks[:-1], strict=True
-            ):
-                assert isinstance(block, Block) and isinstance(mean, Block)
-                revive_block(block, mean, trunk)
-
-    def start_from(self, weights: bytes, rounds: int) -> None:
+    def start_from(self, file: bytes, rounds: int) -> None:
         """Goes on from a weights file, as if after some rounds."""
         for network in (self.network, self.average):
-            network.load_bytes(weights)
+            network.load_state_dict(weights.from_bytes(file).state_dict())
         self.rounds, self.steps = rounds, 8 * AVERAGED_STEPS
 
     def save(self, path: Path) -> None:

@@ -1,61 +1,61 @@
-"""The network in PyTorch. `engine/src/network` runs the same one in whole numbers."""
+"""The network in PyTorch. `engine/src/network` runs the same one in whole numbers.
 
-import numpy as np
+Out of training mode it rounds its levels as the engine does, and uses PyTorch's convolution alone.
+"""
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from convolution import CHANNELS, TAPS, Sparse, convolve, plain
+
 PLANES = 20
-CHANNELS = 32
-BLOCKS = 5
-WEIGHT_UNIT = 2048
-HEADER = b"HEXN" + bytes([1, BLOCKS])
+BLOCKS = 9
+LEVEL_UNIT = 32
+BIAS_UNIT = 2048
 
 
-class HexConvolution(nn.Linear):
+class Convolution(nn.Linear):
     """Kept as a matrix, which is the shape that Muon and the weights file want."""
 
-    def __init__(self, inputs: int, padding: int) -> None:
-        super().__init__(7 * inputs, CHANNELS)
-        self.padding = padding
+    def __init__(self, inputs: int, unit: int) -> None:
+        super().__init__(TAPS * inputs, CHANNELS)
+        # What a weight of 1 is in the engine. No weight may be much larger.
+        self.unit = unit
 
-    def forward(self, input: Tensor) -> Tensor:
-        taps = functional.pad(self.weight.view(CHANNELS, 7, -1), (0, 0, 1, 1))
-        kernel = taps.view(CHANNELS, 3, 3, -1).permute(0, 3, 1, 2)
-        return functional.conv2d(input, kernel, self.bias, padding=self.padding)
+    def layer(self, input: Tensor, chains: Tensor | None, extra: Tensor | float = 0) -> Tensor:
+        biases = (self.bias + extra).expand(len(input), -1)
+        if self.training:
+            return Sparse.apply(input, chains, self.weight, biases)
+        half = 0.5 / LEVEL_UNIT
+        biases = ((biases + half) * BIAS_UNIT).trunc() / BIAS_UNIT - half
+        return plain(input, chains, self.weight, biases)
+
+
+def fired(sums: Tensor, training: bool) -> Tensor:
+    if training:
+        return sums.relu()
+    return (sums * LEVEL_UNIT + 0.5).floor().clamp(0, 255) / LEVEL_UNIT
 
 
 def pooled(trunk: Tensor) -> Tensor:
     """Each channel's mean over the board, then each channel's maximum."""
-    peaks = functional.max_pool2d(trunk, trunk.shape[2:])
-    return torch.cat([trunk.mean((2, 3)), peaks.flatten(1)], 1)
+    peaks = functional.max_pool2d(trunk.permute(0, 3, 1, 2), trunk.shape[1:3])
+    return torch.cat([trunk.sum((1, 2)) / trunk[0, ..., 0].numel(), peaks.flatten(1)], 1)
 
 
 class Block(nn.Module):
     def __init__(self, with_overview: bool) -> None:
         super().__init__()
         self.overview = nn.Linear(2 * CHANNELS, CHANNELS) if with_overview else None
-        self.first = HexConvolution(CHANNELS, 1)
-        self.second = HexConvolution(CHANNELS, 1)
+        self.first = Convolution(CHANNELS, 64)
+        self.second = Convolution(CHANNELS, 64)
 
-    def inner(self, trunk: Tensor) -> Tensor:
-        """The middle layer, before what is negative is zeroed."""
-        inner: Tensor = self.first(trunk)
-        if self.overview is not None:
-            inner = inner.add_(self.overview(pooled(trunk))[:, :, None, None])
-        return inner
-
-    def forward(self, trunk: Tensor) -> Tensor:
-        change: Tensor = self.second(self.inner(trunk).relu_())
-        return change.add_(trunk).relu_()
-
-    def restart(self, channels: Tensor, weights: Tensor) -> None:
-        """Gives some middle channels new inputs and no outputs, so that the result is unchanged."""
-        self.first.weight[channels] = weights[channels]
-        self.second.weight.view(CHANNELS, 7, -1)[:, :, channels] = 0
-        if self.overview is not None:
-            self.overview.weight[channels] = 0
-            self.overview.bias[channels] = 0
+    def forward(self, trunk: Tensor, chains: Tensor) -> list[Tensor]:
+        """The sums of both layers, before what is negative is zeroed."""
+        overview = 0 if self.overview is None else self.overview(pooled(trunk))
+        inner = self.first.layer(trunk, None, overview)
+        return [inner, self.second.layer(fired(inner, self.training), chains).add_(trunk)]
 
 
 class Network(nn.Module):
@@ -63,44 +63,23 @@ class Network(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.stem = HexConvolution(PLANES, 0)
+        self.stem = Convolution(PLANES, 128)
         self.blocks = nn.ModuleList(Block(index % 2 == 1) for index in range(BLOCKS))
         self.policies = nn.ModuleList(nn.Linear(CHANNELS, 1) for _ in range(BLOCKS + 1))
         self.hidden = nn.Linear(2 * CHANNELS, CHANNELS)
         self.value = nn.Linear(CHANNELS, 1)
 
-    def trunks(self, planes: Tensor) -> list[Tensor]:
-        """The activations after the stem and after each block."""
-        trunks = [self.stem(planes).relu_()]
+    def layers(self, planes: Tensor, chains: Tensor) -> tuple[list[Tensor], list[Tensor]]:
+        """Every convolution's sums, and the trunk's levels after the stem and after each block."""
+        sums = [convolve(planes, self.stem.weight, 0) + self.stem.bias]
+        trunks = [fired(sums[0], self.training)]
         for block in self.blocks:
-            trunks.append(block(trunks[-1]))
-        return trunks
+            sums += block(trunks[-1], chains)
+            trunks.append(fired(sums[-1], self.training))
+        return sums, trunks
 
-    def forward(self, planes: Tensor) -> tuple[Tensor, Tensor]:
-        return self.heads(self.trunks(planes))
-
-    def heads(self, trunks: list[Tensor]) -> tuple[Tensor, Tensor]:
-        """Each cell's logit at each depth, and the value before its tanh."""
-        # The early policies serve the weaker steps, and must not bend the trunk to their needs.
-        seen = [trunk.detach() for trunk in trunks[:-1]] + trunks[-1:]
-        logits = [
-            policy(trunk.permute(0, 2, 3, 1)).flatten(1)
-            for policy, trunk in zip(self.policies, seen, strict=True)
-        ]
-        value = self.value(self.hidden(pooled(trunks[-1])).relu())
-        return torch.stack(logits), value.squeeze(1)
-
-    def to_bytes(self) -> bytes:
-        """The weights file."""
-        numbers = torch.cat([weights.detach().t().flatten() for weights in self.parameters()])
-        whole = (numbers * WEIGHT_UNIT).round().clamp(-32767, 32767)
-        return HEADER + whole.numpy().astype("<i2").tobytes()
-
-    def load_bytes(self, file: bytes) -> None:
-        """Takes the weights of a file, as rounded there."""
-        if not file.startswith(HEADER) or len(file) != len(self.to_bytes()):
-            raise SystemExit("the weights are not those of this network")
-        numbers = torch.from_numpy(np.frombuffer(file, "<i2", offset=len(HEADER)) / WEIGHT_UNIT)
-        parts = numbers.split([weights.numel() for weights in self.parameters()])
-        for weights, part in zip(self.parameters(), parts, strict=True):
-            weights.data.copy_(part.view(weights.t().shape).t())
+    def forward(self, planes: Tensor, chains: Tensor) -> tuple[Tensor, Tensor]:
+        """Each cell's logit, and the value before its tanh."""
+        trunk = self.layers(planes, chains)[1][-1]
+        value = self.value(self.hidden(pooled(trunk)).relu())
+        return self.policies[-1](trunk).flatten(1), value.squeeze(1)

@@ -1,35 +1,38 @@
-use super::{ACTIVATION_BITS, WEIGHT_BITS};
+use super::{LEVEL_BITS, Levels};
 
-const WEIGHT_UNIT: f32 = (1 << WEIGHT_BITS) as f32;
+/// A dense layer's weights, and all biases, have this many bits after the point.
+const BITS: u32 = 11;
+pub(super) const UNIT: f32 = (1 << BITS) as f32;
 
 /// A fully connected layer. These are tiny, so they need no kernel of their own.
 #[derive(Debug)]
-pub(super) struct Dense {
+pub(super) struct Dense<const OUTPUTS: usize> {
     /// For each input, its weight in each output.
-    pub(super) weights: Vec<i16>,
-    pub(super) biases: Vec<i16>,
+    pub(super) weights: Vec<[i16; OUTPUTS]>,
+    pub(super) biases: [i16; OUTPUTS],
 }
 
-impl Dense {
-    pub(super) fn apply(&self, inputs: &[f32]) -> Vec<f32> {
-        let mut outputs: Vec<f32> = self.biases.iter().map(|&bias| bias.into()).collect();
-        for (input, weights) in inputs.iter().zip(self.weights.chunks_exact(outputs.len())) {
-            outputs
-                .iter_mut()
-                .zip(weights)
-                .for_each(|(output, &weight)| *output += input * f32::from(weight));
+impl<const OUTPUTS: usize> Dense<OUTPUTS> {
+    pub(super) fn apply(&self, inputs: &[f32]) -> [f32; OUTPUTS] {
+        let mut outputs = self.biases.map(f32::from);
+        for (input, weights) in inputs.iter().zip(&self.weights) {
+            for (output, &weight) in outputs.iter_mut().zip(weights) {
+                *output += input * f32::from(weight);
+            }
         }
-        outputs.iter_mut().for_each(|output| *output /= WEIGHT_UNIT);
-        outputs
+        outputs.map(|output| output / UNIT)
     }
+}
 
-    /// The result of a layer with one output, straight from a cell's activations.
-    pub(super) fn first_output(&self, activations: &[i16]) -> f32 {
-        let products = activations
+impl Dense<1> {
+    /// The result straight from a cell's levels.
+    pub(super) fn read(&self, levels: &Levels) -> f32 {
+        let weights = &self.weights.as_flattened()[..levels.len()];
+        let products = levels
             .iter()
-            .zip(&self.weights)
+            .zip(weights)
             .map(|(&level, &weight)| i32::from(level) * i32::from(weight));
-        let sum = products.fold(i32::from(self.biases[0]) << ACTIVATION_BITS, i32::wrapping_add);
-        sum as f32 / (1 << (ACTIVATION_BITS + WEIGHT_BITS)) as f32
+        let sum = products.sum::<i32>() + (i32::from(self.biases[0]) << LEVEL_BITS);
+        sum as f32 / (1 << (LEVEL_BITS + BITS)) as f32
     }
 }

@@ -1,14 +1,19 @@
 //! The weights file. `docs/training.md` gives its layout.
 
+use std::array;
 use std::sync::{Arc, LazyLock};
 
 use super::convolution::{Convolution, Kernel, TAPS};
-use super::dense::Dense;
+use super::dense::{self, Dense};
 use super::planes::PLANES;
 use super::{Block, CHANNELS, Network};
 
 const MAGIC: &[u8] = b"HEXN";
 const VERSION: u8 = 1;
+/// The bits after the point in a convolution's weights. The stem's inputs and sums are smaller,
+/// which leaves it room for one more.
+const BLOCK_BITS: u32 = 6;
+const STEM_BITS: u32 = 7;
 
 /// Some bytes are not a network's weights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,12 +53,13 @@ impl Network {
         };
         let mut reader = Reader(numbers);
         let network = Self {
-            stem: reader.convolution(PLANES)?,
+            stem: reader.convolution(PLANES, STEM_BITS)?,
             blocks: (0..blocks)
                 .map(|index| reader.block(index % 2 == 1))
                 .collect::<Result<_, _>>()?,
-            policies: (0..=blocks).map(|_| reader.dense(CHANNELS, 1)).collect::<Result<_, _>>()?,
-            value: [reader.dense(2 * CHANNELS, CHANNELS)?, reader.dense(CHANNELS, 1)?],
+            policies: (0..=blocks).map(|_| reader.dense(CHANNELS)).collect::<Result<_, _>>()?,
+            hidden: reader.dense(2 * CHANNELS)?,
+            value: reader.dense(CHANNELS)?,
             kernel: Kernel::fastest(),
         };
         if reader.0.is_empty() { Ok(network) } else { Err(WeightsError::Length) }
@@ -63,21 +69,33 @@ impl Network {
 struct Reader<'a>(&'a [u8]);
 
 impl Reader<'_> {
-    fn numbers(&mut self, count: usize) -> Result<Vec<i16>, WeightsError> {
-        let bytes = self.0.split_off(..2 * count).ok_or(WeightsError::Length)?;
-        Ok(bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect())
+    fn bytes(&mut self, count: usize) -> Result<&[u8], WeightsError> {
+        self.0.split_off(..count).ok_or(WeightsError::Length)
     }
 
-    fn dense(&mut self, inputs: usize, outputs: usize) -> Result<Dense, WeightsError> {
-        Ok(Dense { weights: self.numbers(inputs * outputs)?, biases: self.numbers(outputs)? })
+    fn numbers<const COUNT: usize>(&mut self) -> Result<[i16; COUNT], WeightsError> {
+        let pairs = self.bytes(2 * COUNT)?.as_chunks().0;
+        Ok(array::from_fn(|index| i16::from_le_bytes(pairs[index])))
     }
 
-    fn convolution(&mut self, inputs: usize) -> Result<Convolution, WeightsError> {
-        Ok(Convolution::new(&self.dense(TAPS * inputs, CHANNELS)?))
+    fn dense<const OUTPUTS: usize>(
+        &mut self,
+        inputs: usize,
+    ) -> Result<Dense<OUTPUTS>, WeightsError> {
+        let weights = (0..inputs).map(|_| self.numbers()).collect::<Result<_, _>>()?;
+        Ok(Dense { weights, biases: self.numbers()? })
+    }
+
+    fn convolution(&mut self, inputs: usize, bits: u32) -> Result<Convolution, WeightsError> {
+        let weights: Vec<i8> =
+            self.bytes(TAPS * inputs * CHANNELS)?.iter().map(|byte| byte.cast_signed()).collect();
+        let biases = self.numbers()?.map(|bias| f32::from(bias) / dense::UNIT);
+        Ok(Convolution::new(&weights, bits, biases))
     }
 
     fn block(&mut self, with_overview: bool) -> Result<Block, WeightsError> {
-        let overview = with_overview.then(|| self.dense(2 * CHANNELS, CHANNELS)).transpose()?;
-        Ok(Block { overview, layers: [self.convolution(CHANNELS)?, self.convolution(CHANNELS)?] })
+        let overview = with_overview.then(|| self.dense(2 * CHANNELS)).transpose()?;
+        let mut layer = || self.convolution(CHANNELS, BLOCK_BITS);
+        Ok(Block { overview, layers: [layer()?, layer()?] })
     }
 }

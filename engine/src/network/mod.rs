@@ -2,14 +2,18 @@
 //!
 //! `engine/train/model.py` is the same network in PyTorch.
 
+mod chains;
 mod convolution;
 mod dense;
 mod file;
 mod grid;
 mod planes;
 
-use convolution::Convolution;
+use std::array;
+
+use chains::Chains;
 pub use convolution::Kernel;
+use convolution::{Convolution, TAPS};
 use dense::Dense;
 pub use file::WeightsError;
 use grid::Grid;
@@ -18,10 +22,13 @@ use crate::{Cell, Position};
 
 /// Numbers for each cell in the hidden layers.
 const CHANNELS: usize = 32;
-/// Activations and weights are 16-bit, with this many bits after the point. Whole-number
-/// arithmetic is twice as fast as floating point, and gives the same result on every machine.
-const ACTIVATION_BITS: u32 = 9;
-const WEIGHT_BITS: u32 = 11;
+/// A level has this many bits after the point. Arithmetic on bytes is several times as fast as
+/// floating point, and gives the same result on every machine.
+const LEVEL_BITS: u32 = 5;
+const NO_BIAS: [f32; CHANNELS] = [0.0; CHANNELS];
+
+/// How strongly each channel fires at one place.
+type Levels = [u8; CHANNELS];
 
 /// Trained weights. One network plays on every size of board.
 #[derive(Debug)]
@@ -29,8 +36,9 @@ pub struct Network {
     stem: Convolution,
     blocks: Vec<Block>,
     /// Entry `n` reads the moves off after `n` blocks. The early ones see less far.
-    policies: Vec<Dense>,
-    value: [Dense; 2],
+    policies: Vec<Dense<1>>,
+    hidden: Dense<CHANNELS>,
+    value: Dense<1>,
     kernel: Kernel,
 }
 
@@ -38,7 +46,7 @@ pub struct Network {
 #[derive(Debug)]
 struct Block {
     /// Every second block has a bias from the whole board.
-    overview: Option<Dense>,
+    overview: Option<Dense<CHANNELS>>,
     layers: [Convolution; 2],
 }
 
@@ -58,12 +66,6 @@ impl Network {
         Self { kernel, ..self }
     }
 
-    /// The multiplications that the convolutions make for each cell of a board.
-    pub fn multiplications_per_cell(&self) -> usize {
-        let layers = self.blocks.iter().flat_map(|block| &block.layers);
-        layers.chain([&self.stem]).map(Convolution::weight_count).sum()
-    }
-
     /// Judges a position.
     pub fn evaluate(&self, position: &Position) -> Evaluation {
         self.look(position, false, usize::MAX)
@@ -73,59 +75,85 @@ impl Network {
     /// means nothing unless all are used.
     pub(crate) fn look(&self, position: &Position, half_turn: bool, depth: usize) -> Evaluation {
         let (grid, depth) = (Grid::new(position, half_turn), depth.min(self.blocks.len()));
-        let mut trunk = vec![0; grid.len() * CHANNELS];
-        let mut inner = trunk.clone();
-        let places = inner.as_chunks_mut::<CHANNELS>().0.iter_mut();
-        for (channels, planes) in places.zip(planes::planes(position, &grid)) {
-            for (channel, level) in channels.iter_mut().zip(planes) {
-                *channel = i16::from(level) << (ACTIVATION_BITS - planes::BITS);
-            }
-        }
-        self.stem.add(self.kernel, &grid, &inner, &[0.0; CHANNELS], &mut trunk);
-        for Block { overview, layers } in &self.blocks[..depth] {
-            let bias = overview
-                .as_ref()
-                .map_or(vec![0.0; CHANNELS], |dense| dense.apply(&pooled(&grid, &trunk)));
-            inner.fill(0);
-            layers[0].add(self.kernel, &grid, &trunk, &bias, &mut inner);
-            layers[1].add(self.kernel, &grid, &inner, &[0.0; CHANNELS], &mut trunk);
-        }
+        let trunk = self.trunk(position, &grid, depth, |_| {});
+        let logit = |cell| (cell, self.policies[depth].read(&trunk[grid.index(cell)]));
+        let hidden = self.hidden.apply(&pooled(&grid, &trunk)).map(|unit| unit.max(0.0));
+        let mut logits = Vec::with_capacity(grid.cells().len());
+        logits.extend(position.board.empty_cells().iter().map(logit));
+        Evaluation { value: self.value.apply(&hidden)[0].tanh(), logits }
+    }
 
-        let logit = |cell| {
-            let channels = &trunk[grid.index(cell) * CHANNELS..][..CHANNELS];
-            (cell, self.policies[depth].first_output(channels))
+    /// The multiplications in a position's convolutions, without those by zero. For benchmarks.
+    pub fn multiplications(&self, position: &Position) -> usize {
+        let mut live = 0;
+        self.trunk(position, &Grid::new(position, false), self.blocks.len(), |input| {
+            live += input.as_flattened().iter().filter(|&&level| level > 0).count();
+        });
+        live * TAPS * CHANNELS
+    }
+
+    /// The levels after `depth` blocks. `watch` is shown each convolution's input.
+    fn trunk(
+        &self,
+        position: &Position,
+        grid: &Grid,
+        depth: usize,
+        mut watch: impl FnMut(&[Levels]),
+    ) -> Vec<Levels> {
+        let mut add = |layer: &Convolution, input: &[Levels], biases, output: &mut [Levels]| {
+            watch(input);
+            layer.add(self.kernel, grid, input, &biases, output);
         };
-        let mut hidden = self.value[0].apply(&pooled(&grid, &trunk));
-        hidden.iter_mut().for_each(|unit| *unit = unit.max(0.0));
-        Evaluation {
-            value: self.value[1].apply(&hidden)[0].tanh(),
-            logits: position.board.empty_cells().iter().map(logit).collect(),
+        let chains = Chains::new(&position.board, grid);
+        let mut inner = planes::planes(position, grid);
+        let mut trunk = vec![[0; CHANNELS]; grid.len()];
+        add(&self.stem, &inner, NO_BIAS, &mut trunk);
+        for Block { overview, layers } in &self.blocks[..depth] {
+            let bias =
+                overview.as_ref().map_or(NO_BIAS, |dense| dense.apply(&pooled(grid, &trunk)));
+            inner.as_flattened_mut().fill(0);
+            add(&layers[0], &trunk, bias, &mut inner);
+            chains.share(&mut inner);
+            add(&layers[1], &inner, NO_BIAS, &mut trunk);
         }
+        trunk
     }
 }
 
 /// Each channel's mean over the board, then each channel's maximum.
-fn pooled(grid: &Grid, activations: &[i16]) -> Vec<f32> {
-    let (mut sums, mut peaks) = ([0i32; CHANNELS], [0i16; CHANNELS]);
-    // The ring is all zeros and no activation is negative, so it changes neither.
-    for channels in activations.as_chunks::<CHANNELS>().0 {
-        for ((sum, peak), &level) in sums.iter_mut().zip(&mut peaks).zip(channels) {
-            *sum += i32::from(level);
-            *peak = level.max(*peak);
+fn pooled(grid: &Grid, trunk: &[Levels]) -> [f32; 2 * CHANNELS] {
+    let (mut totals, mut peaks) = ([0u32; CHANNELS], [0u8; CHANNELS]);
+    // The ring is all zeros, so it changes neither. Narrow sums are quicker, and hold 256 levels.
+    for places in trunk.chunks(256) {
+        let mut sums = [0u16; CHANNELS];
+        for levels in places {
+            sums.iter_mut().zip(levels).for_each(|(sum, &level)| *sum += u16::from(level));
         }
+        totals.iter_mut().zip(sums).for_each(|(total, sum)| *total += u32::from(sum));
     }
-    let unit = (1 << ACTIVATION_BITS) as f32;
-    let means = sums.map(|sum| sum as f32 / unit / grid.cells().len() as f32);
-    [means, peaks.map(|peak| f32::from(peak) / unit)].concat()
+    for levels in trunk {
+        peaks.iter_mut().zip(levels).for_each(|(peak, &level)| *peak = level.max(*peak));
+    }
+    let (unit, cells) = ((1 << LEVEL_BITS) as f32, grid.cells().len() as f32);
+    array::from_fn(|index| match index.checked_sub(CHANNELS) {
+        None => totals[index] as f32 / unit / cells,
+        Some(channel) => f32::from(peaks[channel]) / unit,
+    })
 }
 
 /// The network's input for a position, as the training data holds it: the columns and rows that it
-/// sees, and the planes of each cell of that board and of a ring around it.
+/// sees; the planes of each cell of that board and of a ring around it; and for each of those places
+/// the number of its chain, from 1, or 0 if it has no part in one.
 #[cfg(feature = "training")]
 pub fn training_input(position: &Position) -> ((usize, usize), Vec<u8>) {
     let grid = Grid::new(position, false);
-    (
-        (grid.width() - 2, grid.len() / grid.width() - 2),
-        planes::planes(position, &grid).into_flattened(),
-    )
+    let planes = planes::planes(position, &grid);
+    let mut bytes: Vec<u8> =
+        planes.iter().flat_map(|levels| &levels[..planes::PLANES]).copied().collect();
+    let mut numbers = vec![0; grid.len()];
+    for (chain, number) in Chains::new(&position.board, &grid).iter().zip(1..) {
+        chain.iter().for_each(|&place| numbers[place] = number);
+    }
+    bytes.extend(numbers);
+    ((grid.width() - 2, grid.len() / grid.width() - 2), bytes)
 }

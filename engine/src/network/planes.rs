@@ -3,6 +3,7 @@
 use std::array;
 
 use super::grid::Grid;
+use super::{CHANNELS, LEVEL_BITS, Levels};
 use crate::cell_set::WORDS;
 use crate::{CellSet, Position};
 
@@ -14,9 +15,7 @@ const EMPTY: usize = 2 * PER_SIDE;
 const RING: usize = EMPTY + 1;
 pub(super) const PLANES: usize = RING + 1;
 
-/// A plane's levels have this many bits after the point.
-pub(super) const BITS: u32 = 7;
-const FULL: u8 = 1 << BITS;
+const FULL: u8 = 1 << LEVEL_BITS;
 /// The distance of a cell that cannot be reached. Every decay has died away by then.
 const FAR: u8 = 63;
 
@@ -27,12 +26,13 @@ type Field = [u8; CELLS];
 /// A level for each distance.
 type Decay = [u8; FAR as usize + 1];
 
-const NEARNESS: Decay = decay(0.75);
-const SHORTNESS: Decay = decay(0.82);
-const CLOSENESS: Decay = decay(0.5);
+const NEARNESS: Decay = decay(FULL, 0.75);
+/// It starts higher, because most paths are long, and their lengths must still differ.
+const SHORTNESS: Decay = decay(4 * FULL, 0.82);
+const CLOSENESS: Decay = decay(FULL, 0.5);
 
-const fn decay(factor: f32) -> Decay {
-    let (mut levels, mut level, mut step) = ([0; FAR as usize + 1], FULL as f32, 0);
+const fn decay(first: u8, factor: f32) -> Decay {
+    let (mut levels, mut level, mut step) = ([0; FAR as usize + 1], first as f32, 0);
     while step < FAR as usize {
         levels[step] = (level + 0.5) as u8;
         level *= factor;
@@ -41,9 +41,9 @@ const fn decay(factor: f32) -> Decay {
     levels
 }
 
-/// Every plane of each place of the grid.
-pub(super) fn planes(Position { board, to_move }: &Position, grid: &Grid) -> Vec<[u8; PLANES]> {
-    let mut places = vec![[0; PLANES]; grid.len()];
+/// Every plane of each place of the grid, in its first channels.
+pub(super) fn planes(Position { board, to_move }: &Position, grid: &Grid) -> Vec<Levels> {
+    let mut places = vec![[0; CHANNELS]; grid.len()];
     for (row, places) in places.chunks_exact_mut(grid.width()).enumerate() {
         let is_edge = row == 0 || (row + 1) * grid.width() == grid.len();
         for (column, place) in places.iter_mut().enumerate() {
@@ -93,5 +93,5 @@ pub(super) fn planes(Position { board, to_move }: &Position, grid: &Grid) -> Vec
 
 /// Writes down the distance of each wave that a sweep reports.
 fn recorder(field: &mut Field) -> impl FnMut(CellSet, u16) {
-    |wave, distance| wave.iter().for_each(|cell| field[cell.bit()] = distance.min(FAR.into()) as u8)
+    |wave, distance| wave.for_each_bit(|bit| field[bit] = distance.min(FAR.into()) as u8)
 }

@@ -15,6 +15,8 @@ pub(crate) use node::probabilities;
 
 /// The moves that a player's search keeps for each position. The rest have next to no appeal.
 const PLAYING_BREADTH: usize = 40;
+/// Past this many positions, such a search would outgrow 50 MB.
+pub(crate) const MOST_POSITIONS: u32 = 50_000;
 
 /// A search from one position, grown a simulation at a time.
 #[derive(Debug)]

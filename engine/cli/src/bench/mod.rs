@@ -86,17 +86,22 @@ fn time_network(size: Size) -> anyhow::Result<()> {
         positions.push(position);
         position.play(cell)?;
     }
+    let total: usize = positions.iter().map(|each| Network::built_in().multiplications(each)).sum();
+    let millions = total as f64 / positions.len() as f64 / 1e6;
+    writeln!(
+        std::io::stdout(),
+        "{millions:.2} million multiplications an evaluation, without zeros"
+    )?;
     for kernel in Kernel::available() {
         let (network, start) =
             (Network::from_bytes(Network::BUILT_IN)?.with_kernel(kernel), Instant::now());
         let timed = positions.iter().cycle().take_while(|_| start.elapsed().as_secs() < 2);
         let count = timed.inspect(|position| drop(black_box(network.evaluate(position)))).count();
         let rate = count as f64 / start.elapsed().as_secs_f64();
-        let billions =
-            rate * (network.multiplications_per_cell() * size.cells().len()) as f64 / 1e9;
+        let billions = rate * millions / 1e3;
         writeln!(
             std::io::stdout(),
-            "{kernel:?} on {size}: {rate:.0} evaluations a second, {billions:.1} billion multiplications a second"
+            "{kernel:?} on {size}: {rate:.0} evaluations and {billions:.1} billion multiplications a second"
         )?;
     }
     Ok(())

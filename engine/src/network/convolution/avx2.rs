@@ -1,12 +1,13 @@
-//! The kernel for x86-64. `Avx2` is private, so its methods run only inside `run`, with AVX2 on.
+//! The kernel for x86-64, which multiplies two channels at a time. `Avx2` is private, so its methods
+//! run only inside `run`, with AVX2 on.
 
 use std::arch::x86_64::*;
 
 use super::sparse::{self, Vector};
-use super::{Pass, WEIGHT_BITS};
+use super::{Convolution, Fan, Levels, Pass};
 
 #[target_feature(enable = "avx2")]
-pub(super) fn run(pass: &Pass<'_>, output: &mut [i16]) {
+pub(super) fn run(pass: &Pass<'_>, output: &mut [Levels]) {
     sparse::run::<Avx2, 14>(pass, output);
 }
 
@@ -14,61 +15,61 @@ pub(super) fn run(pass: &Pass<'_>, output: &mut [i16]) {
 struct Avx2(__m256i);
 
 impl Vector for Avx2 {
-    const LANES: usize = 8;
+    const LANES: usize = 16;
 
     #[inline(always)]
-    fn from_sums(sums: &[i32]) -> Self {
+    fn load(numbers: &[i16]) -> Self {
         // SAFETY: AVX2 is on, and the slice is 32 bytes.
-        Self(unsafe { _mm256_loadu_si256(sums[..8].as_ptr().cast()) })
+        Self(unsafe { _mm256_loadu_si256(numbers[..16].as_ptr().cast()) })
     }
 
     #[inline(always)]
-    fn from_pairs(pairs: &[[i16; 2]]) -> Self {
+    fn store(self, numbers: &mut [i16]) {
         // SAFETY: AVX2 is on, and the slice is 32 bytes.
-        Self(unsafe { _mm256_loadu_si256(pairs[..8].as_ptr().cast()) })
+        unsafe { _mm256_storeu_si256(numbers[..16].as_mut_ptr().cast(), self.0) }
     }
 
     #[inline(always)]
-    fn splat(pair: &[i16; 2]) -> Self {
-        // SAFETY: AVX2 is on, and a pair is 4 bytes.
-        Self(unsafe { _mm256_set1_epi32(pair.as_ptr().cast::<i32>().read_unaligned()) })
+    fn live(levels: &Levels) -> u32 {
+        const FIRST_OF_EACH_PAIR: u32 = 0x5555_5555;
+        // SAFETY: AVX2 is on, and the levels are 32 bytes.
+        let zeros = unsafe {
+            let pairs = _mm256_loadu_si256(levels.as_ptr().cast());
+            _mm256_movemask_epi8(_mm256_cmpeq_epi16(pairs, _mm256_setzero_si256()))
+        };
+        !zeros as u32 & FIRST_OF_EACH_PAIR
     }
 
     #[inline(always)]
-    fn store(self, sums: &mut [i32]) {
-        // SAFETY: AVX2 is on, and the slice is 32 bytes.
-        unsafe { _mm256_storeu_si256(sums[..8].as_mut_ptr().cast(), self.0) }
-    }
-
-    #[inline(always)]
-    fn positive_lanes(self) -> u32 {
+    fn input<'a>(levels: &Levels, channel: usize, layer: &'a Convolution) -> (Self, &'a Fan) {
+        let pair = i16::from_le_bytes(levels.as_chunks().0[channel / 2]);
         // SAFETY: AVX2 is on.
-        unsafe {
-            let positive = _mm256_cmpgt_epi32(self.0, _mm256_setzero_si256());
-            _mm256_movemask_ps(_mm256_castsi256_ps(positive)) as u32
-        }
+        (Self(unsafe { _mm256_set1_epi16(pair) }), &layer.paired[channel / 2])
     }
 
     #[inline(always)]
-    fn add_dot(self, left: Self, right: Self) -> Self {
+    fn add_product(self, input: Self, weights: Self) -> Self {
         // SAFETY: AVX2 is on.
-        Self(unsafe { _mm256_add_epi32(self.0, _mm256_madd_epi16(left.0, right.0)) })
+        Self(unsafe { _mm256_add_epi16(self.0, _mm256_maddubs_epi16(input.0, weights.0)) })
     }
 
     #[inline(always)]
-    fn finish([low, high]: [Self; 2], output: &mut [i16]) {
-        const SHIFT: i32 = WEIGHT_BITS as i32;
-        let output = output[..16].as_mut_ptr().cast();
+    fn finish([low, high]: [Self; 2], shift: u32, output: &mut [u8]) {
+        let output = output[..32].as_mut_ptr().cast::<__m128i>();
         // SAFETY: AVX2 is on, and `output` is 32 bytes that nothing else borrows.
         unsafe {
-            let packed = _mm256_packs_epi32(
-                _mm256_srai_epi32::<SHIFT>(low.0),
-                _mm256_srai_epi32::<SHIFT>(high.0),
+            let shift = _mm_cvtsi32_si128(shift as i32);
+            let low = _mm256_add_epi16(
+                _mm256_sra_epi16(low.0, shift),
+                _mm256_cvtepu8_epi16(_mm_loadu_si128(output)),
+            );
+            let high = _mm256_add_epi16(
+                _mm256_sra_epi16(high.0, shift),
+                _mm256_cvtepu8_epi16(_mm_loadu_si128(output.add(1))),
             );
             // Packing works within each half of the register, which leaves the quarters out of order.
-            let change = _mm256_permute4x64_epi64::<0b11_01_10_00>(packed);
-            let sum = _mm256_adds_epi16(_mm256_loadu_si256(output), change);
-            _mm256_storeu_si256(output, _mm256_max_epi16(sum, _mm256_setzero_si256()));
+            let levels = _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_packus_epi16(low, high));
+            _mm256_storeu_si256(output.cast(), levels);
         }
     }
 }

@@ -1,9 +1,10 @@
 //! A convolution over each cell and its six neighbours, which is nearly all of the network's work.
+//!
+//! Levels and weights are bytes, and sums are 16-bit. A sum wraps, so it does not depend on the
+//! order of its terms; training keeps the finished sums far inside their range.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
-#[cfg(target_arch = "x86_64")]
-mod avx512;
 #[cfg(target_feature = "simd128")]
 mod simd128;
 #[cfg(any(target_arch = "x86_64", target_feature = "simd128"))]
@@ -11,13 +12,11 @@ mod sparse;
 
 use std::array;
 
-use super::dense::Dense;
 use super::grid::Grid;
-use super::{ACTIVATION_BITS, CHANNELS, WEIGHT_BITS};
+use super::{CHANNELS, LEVEL_BITS, Levels};
 
 /// A cell and its neighbours.
 pub(super) const TAPS: usize = 7;
-const PAIRS: usize = CHANNELS / 2;
 
 /// The instructions that run a network.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,9 +28,6 @@ enum Instructions {
     /// Made only once the processor is known to have AVX2.
     #[cfg(target_arch = "x86_64")]
     Avx2,
-    /// Made only once the processor is known to have AVX-512BW.
-    #[cfg(target_arch = "x86_64")]
-    Avx512,
     #[cfg(target_feature = "simd128")]
     Simd128,
 }
@@ -43,8 +39,6 @@ impl Kernel {
             Some(Instructions::Plain),
             #[cfg(target_arch = "x86_64")]
             is_x86_feature_detected!("avx2").then_some(Instructions::Avx2),
-            #[cfg(target_arch = "x86_64")]
-            is_x86_feature_detected!("avx512bw").then_some(Instructions::Avx512),
             #[cfg(target_feature = "simd128")]
             Some(Instructions::Simd128),
         ];
@@ -56,82 +50,84 @@ impl Kernel {
     }
 }
 
-/// For each tap and output, its weights for two inputs that are next to each other: the form that
-/// one instruction multiplies and adds.
-#[derive(Debug)]
+/// A number for each output channel.
+#[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
-struct PairWeights([[[i16; 2]; CHANNELS]; TAPS]);
+struct Sums([i16; CHANNELS]);
+
+/// What one input adds to each channel of each tap.
+type Fan = [Sums; TAPS];
 
 #[derive(Debug)]
 pub(super) struct Convolution {
-    inputs: usize,
-    /// Zero for the pairs past `inputs`.
-    weights: Box<[PairWeights; PAIRS]>,
-    biases: [i32; CHANNELS],
+    /// The weights' bits after the point.
+    bits: u32,
+    /// Zero for the channels that the input lacks.
+    weights: Box<[Fan; CHANNELS]>,
+    /// The same weights as bytes, those of two inputs in each number.
+    #[cfg(target_arch = "x86_64")]
+    paired: Box<[Fan; CHANNELS / 2]>,
+    biases: [f32; CHANNELS],
 }
 
 /// One use of a convolution.
 struct Pass<'a> {
     layer: &'a Convolution,
     grid: &'a Grid,
-    /// `CHANNELS` levels for each place, none of them negative.
-    input: &'a [i16],
-    biases: [i32; CHANNELS],
+    input: &'a [Levels],
+    biases: Sums,
 }
 
 impl Convolution {
-    /// `layer` has an input for each channel of each tap, with the taps in reading order.
-    pub(super) fn new(layer: &Dense) -> Self {
-        let inputs = layer.weights.len() / CHANNELS / TAPS;
+    /// `weights` go by tap in reading order, then by input, then by output. They are limited to one
+    /// unit either way, so that two products always fit in 16 bits.
+    pub(super) fn new(weights: &[i8], bits: u32, biases: [f32; CHANNELS]) -> Self {
+        let (inputs, limit) = (weights.len() / CHANNELS / TAPS, (1 << bits).min(127));
         let weight = |tap, input, output| match input < inputs {
-            true => layer.weights[(tap * inputs + input) * CHANNELS + output],
+            true => i16::from(weights[(tap * inputs + input) * CHANNELS + output]),
             false => 0,
         };
-        let pair = |pair| {
-            PairWeights(array::from_fn(|tap| {
-                array::from_fn(|output| [0, 1].map(|half| weight(tap, 2 * pair + half, output)))
-            }))
-        };
+        let weights = fans(|tap, input, output| weight(tap, input, output).clamp(-limit, limit));
         Self {
-            inputs,
-            weights: Box::new(array::from_fn(pair)),
-            // The added half makes the final shift round to nearest.
-            biases: array::from_fn(|output| {
-                (i32::from(layer.biases[output]) << ACTIVATION_BITS) + (1 << (WEIGHT_BITS - 1))
+            #[cfg(target_arch = "x86_64")]
+            paired: fans(|tap, pair, output| {
+                i16::from_le_bytes([0, 1].map(|half| weights[2 * pair + half][tap].0[output] as u8))
             }),
+            bits,
+            weights,
+            biases,
         }
     }
 
-    pub(super) fn weight_count(&self) -> usize {
-        TAPS * self.inputs * CHANNELS
-    }
-
-    /// Adds the convolution of `input`, and `extra_biases`, to `output`, then zeroes what is negative.
+    /// Adds the convolution of `input`, and `extra_biases`, to `output`, within the range of a level.
     pub(super) fn add(
         &self,
         kernel: Kernel,
         grid: &Grid,
-        input: &[i16],
-        extra_biases: &[f32],
-        output: &mut [i16],
+        input: &[Levels],
+        extra_biases: &[f32; CHANNELS],
+        output: &mut [Levels],
     ) {
-        let unit = (1 << (ACTIVATION_BITS + WEIGHT_BITS)) as f32;
-        let biases = array::from_fn(|channel| {
-            self.biases[channel].wrapping_add((extra_biases[channel] * unit) as i32)
-        });
+        // The added half makes the final shift round to nearest.
+        let (unit, half) = ((1 << (LEVEL_BITS + self.bits)) as f32, (1 << (self.bits - 1)) as f32);
+        let bias = |channel: usize| (self.biases[channel] + extra_biases[channel]) * unit + half;
+        let biases = Sums(array::from_fn(|channel| bias(channel) as i16));
         let pass = Pass { layer: self, grid, input, biases };
         match kernel.0 {
             Instructions::Plain => pass.plain(output),
             #[cfg(target_arch = "x86_64")]
             // SAFETY: this variant is made only after AVX2 has been detected.
             Instructions::Avx2 => unsafe { avx2::run(&pass, output) },
-            #[cfg(target_arch = "x86_64")]
-            // SAFETY: this variant is made only after AVX-512BW has been detected.
-            Instructions::Avx512 => unsafe { avx512::run(&pass, output) },
             #[cfg(target_feature = "simd128")]
             Instructions::Simd128 => simd128::run(&pass, output),
         }
     }
+}
+
+/// A table of weights, from a function of the tap, the input and the output.
+fn fans<const INPUTS: usize>(weight: impl Fn(usize, usize, usize) -> i16) -> Box<[Fan; INPUTS]> {
+    let fan = |input| array::from_fn(|tap| Sums(array::from_fn(|out| weight(tap, input, out))));
+    Box::new(array::from_fn(fan))
 }
 
 impl Pass<'_> {
@@ -141,23 +137,19 @@ impl Pass<'_> {
         [0, 1, width - 1, width, width + 1, 2 * width - 1, 2 * width]
     }
 
-    fn plain(&self, output: &mut [i16]) {
+    fn plain(&self, output: &mut [Levels]) {
         for &cell in self.grid.cells() {
-            let mut sums = self.biases;
+            let mut sums = self.biases.0;
             for (tap, offset) in self.taps().into_iter().enumerate() {
-                let channels = &self.input[(cell + offset - self.grid.width()) * CHANNELS..];
-                let pairs = channels.as_chunks::<2>().0.iter().zip(&*self.layer.weights);
-                for (pair, weights) in pairs.filter(|(pair, _)| **pair != [0, 0]) {
-                    for (sum, weights) in sums.iter_mut().zip(&weights.0[tap]) {
-                        let [first, second] =
-                            [0, 1].map(|half| i32::from(pair[half]) * i32::from(weights[half]));
-                        *sum = sum.wrapping_add(first).wrapping_add(second);
+                let inputs = self.input[cell + offset - self.grid.width()].iter();
+                for (&level, fan) in inputs.zip(&*self.layer.weights).filter(|input| *input.0 > 0) {
+                    for (sum, &weight) in sums.iter_mut().zip(&fan[tap].0) {
+                        *sum = sum.wrapping_add(i16::from(level) * weight);
                     }
                 }
             }
-            for (level, sum) in output[cell * CHANNELS..].iter_mut().zip(sums) {
-                let change = (sum >> WEIGHT_BITS).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
-                *level = level.saturating_add(change).max(0);
+            for (level, sum) in output[cell].iter_mut().zip(sums) {
+                *level = (i16::from(*level) + (sum >> self.layer.bits)).clamp(0, 255) as u8;
             }
         }
     }

@@ -1,58 +1,58 @@
-//! The kernel for WASM with SIMD.
+//! The kernel for WASM with SIMD, which multiplies one channel at a time.
 
 use std::arch::wasm32::*;
 
 use super::sparse::{self, Vector};
-use super::{Pass, WEIGHT_BITS};
+use super::{Convolution, Fan, Levels, Pass};
 
-pub(super) fn run(pass: &Pass<'_>, output: &mut [i16]) {
-    sparse::run::<v128, 8>(pass, output);
+pub(super) fn run(pass: &Pass<'_>, output: &mut [Levels]) {
+    sparse::run::<v128, 7>(pass, output);
+}
+
+/// Panics if the slice is shorter than a vector.
+#[inline(always)]
+fn bytes(levels: &[u8]) -> v128 {
+    // SAFETY: the slice is 16 bytes, and the load needs no alignment.
+    unsafe { v128_load(levels[..16].as_ptr().cast()) }
 }
 
 impl Vector for v128 {
-    const LANES: usize = 4;
+    const LANES: usize = 8;
 
     #[inline(always)]
-    fn from_sums(sums: &[i32]) -> Self {
+    fn load(numbers: &[i16]) -> Self {
         // SAFETY: the slice is 16 bytes, and the load needs no alignment.
-        unsafe { v128_load(sums[..4].as_ptr().cast()) }
+        unsafe { v128_load(numbers[..8].as_ptr().cast()) }
     }
 
     #[inline(always)]
-    fn from_pairs(pairs: &[[i16; 2]]) -> Self {
-        // SAFETY: the slice is 16 bytes, and the load needs no alignment.
-        unsafe { v128_load(pairs[..4].as_ptr().cast()) }
-    }
-
-    #[inline(always)]
-    fn splat(pair: &[i16; 2]) -> Self {
-        // SAFETY: a pair is 4 bytes, and the load needs no alignment.
-        unsafe { v128_load32_splat(pair.as_ptr().cast()) }
-    }
-
-    #[inline(always)]
-    fn store(self, sums: &mut [i32]) {
+    fn store(self, numbers: &mut [i16]) {
         // SAFETY: the slice is 16 bytes, and the store needs no alignment.
-        unsafe { v128_store(sums[..4].as_mut_ptr().cast(), self) }
+        unsafe { v128_store(numbers[..8].as_mut_ptr().cast(), self) }
     }
 
     #[inline(always)]
-    fn positive_lanes(self) -> u32 {
-        i32x4_bitmask(i32x4_gt(self, i32x4_splat(0))).into()
+    fn live(levels: &Levels) -> u32 {
+        let zeros = |levels| u32::from(u8x16_bitmask(u8x16_eq(bytes(levels), u8x16_splat(0))));
+        !(zeros(levels) | zeros(&levels[16..]) << 16)
     }
 
     #[inline(always)]
-    fn add_dot(self, left: Self, right: Self) -> Self {
-        i32x4_add(self, i32x4_dot_i16x8(left, right))
+    fn input<'a>(levels: &Levels, channel: usize, layer: &'a Convolution) -> (Self, &'a Fan) {
+        (u16x8_splat(levels[channel].into()), &layer.weights[channel])
     }
 
     #[inline(always)]
-    fn finish([low, high]: [Self; 2], output: &mut [i16]) {
-        let change = i16x8_narrow_i32x4(i32x4_shr(low, WEIGHT_BITS), i32x4_shr(high, WEIGHT_BITS));
-        let output = output[..8].as_mut_ptr().cast();
-        // SAFETY: `output` is 16 bytes that nothing else borrows, and needs no alignment.
-        unsafe {
-            v128_store(output, i16x8_max(i16x8_add_sat(v128_load(output), change), i16x8_splat(0)))
-        }
+    fn add_product(self, input: Self, weights: Self) -> Self {
+        i16x8_add(self, i16x8_mul(input, weights))
+    }
+
+    #[inline(always)]
+    fn finish([low, high]: [Self; 2], shift: u32, output: &mut [u8]) {
+        let before = bytes(output);
+        let low = i16x8_add(i16x8_shr(low, shift), u16x8_extend_low_u8x16(before));
+        let high = i16x8_add(i16x8_shr(high, shift), u16x8_extend_high_u8x16(before));
+        // SAFETY: the slice is 16 bytes, and the store needs no alignment.
+        unsafe { v128_store(output[..16].as_mut_ptr().cast(), u8x16_narrow_i16x8(low, high)) }
     }
 }

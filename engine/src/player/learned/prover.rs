@@ -9,7 +9,7 @@ use crate::{Cell, Network, Solver};
 const HOPELESS: f32 = -0.6;
 /// The solver studies `BURST` positions after every `INTERVAL` evaluations: about an eighth of the time.
 const BURST: u64 = 3;
-const INTERVAL: u32 = 64;
+const INTERVAL: u32 = 128;
 /// With more empty cells than this, one position takes too long for a slice, and proofs are rare.
 const MOST_EMPTY: usize = 126;
 const MEMORY: usize = 16 << 20;

@@ -1,5 +1,7 @@
 //! What sets the ten steps apart.
 
+use crate::tree::MOST_POSITIONS;
+
 /// The weaker steps err as people do. They see less of the board and of the connections on it, and
 /// sometimes take their second or third idea, or fall back on counting stones as a beginner does.
 /// No move is drawn from the board at large.
@@ -33,11 +35,10 @@ pub(super) const STEPS: [Style; 10] = [
     glance(0, 1.0, 0.6, 5),
     glance(0, 1.0, 0.15, 7),
     glance(1, 0.7, 0.0, 9),
-    glance(3, 0.7, 0.0, 15),
-    glance(5, 0.7, 0.0, 25),
+    glance(5, 0.7, 0.0, 15),
+    glance(9, 0.7, 0.0, 25),
     search(20),
     search(80),
     search(320),
-    // Master runs out of time long before this, which keeps its tree under 50 MB.
-    search(50_000),
+    search(MOST_POSITIONS),
 ];

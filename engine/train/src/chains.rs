@@ -1,0 +1,52 @@
+//! The sharing of channels along chains of stones, and its gradient.
+
+use wide::f32x8;
+
+use crate::layer::Channels;
+
+/// Each cell's chain by number, or 0 for none. It is empty for a layer that does not share.
+pub(crate) struct Chains<'a>(pub(crate) &'a [u8]);
+
+impl Chains<'_> {
+    fn stones(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.0.iter().map(|&chain| usize::from(chain)).enumerate().filter(|stone| stone.1 > 0)
+    }
+
+    /// Combines the shared channels of each chain's stones.
+    fn gather(&self, cells: &[Channels], combine: impl Fn(f32x8, f32x8) -> f32x8) -> Vec<f32x8> {
+        let mut chains =
+            vec![f32x8::ZERO; self.0.iter().max().map_or(0, |&last| usize::from(last) + 1)];
+        for (cell, chain) in self.stones() {
+            chains[chain] = combine(chains[chain], cells[cell][0]);
+        }
+        chains
+    }
+
+    /// The input, none of it negative, with each stone given its chain's maximum.
+    pub(crate) fn share<'a>(
+        &self,
+        input: &'a [Channels],
+        room: &'a mut Vec<Channels>,
+    ) -> &'a [Channels] {
+        if self.0.is_empty() {
+            return input;
+        }
+        let peaks = self.gather(input, f32x8::fast_max);
+        input.clone_into(room);
+        self.stones().for_each(|(cell, chain)| room[cell][0] = peaks[chain]);
+        room
+    }
+
+    /// Moves each chain's gradient to the stone that had the maximum.
+    pub(crate) fn send_back(
+        &self,
+        input: &[Channels],
+        shared: &[Channels],
+        slopes: &mut [Channels],
+    ) {
+        let totals = self.gather(slopes, |total, slope| total + slope);
+        for (cell, chain) in self.stones() {
+            slopes[cell][0] = totals[chain] & input[cell][0].simd_eq(shared[cell][0]);
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! A convolution and its gradients on one board. Each number that is not zero is met once, with all
+//! seven taps.
+
+use std::array;
+
+use wide::f32x8;
+
+pub(crate) const CHANNELS: usize = 32;
+const LANES: usize = 8;
+pub(crate) const TAPS: usize = 7;
+
+/// A cell's numbers. The first vector holds the channels that a chain shares.
+pub(crate) type Channels = [f32x8; CHANNELS / LANES];
+const ZEROS: Channels = [f32x8::ZERO; CHANNELS / LANES];
+
+/// For each input channel and each tap in reading order, its weight in each output.
+pub(crate) type Weights = [[Channels; TAPS]; CHANNELS];
+
+/// Half the channels of every tap, which is as much as stays in registers.
+type Held = [[f32x8; 2]; TAPS];
+
+#[inline(always)]
+fn half_of<'a>(half: usize, tap: impl Fn(usize) -> &'a Channels) -> Held {
+    array::from_fn(|index| tap(index).as_chunks().0[half])
+}
+
+#[inline(always)]
+fn add_multiple(sums: &mut Held, factor: f32, terms: Held) {
+    for (sum, term) in sums.as_flattened_mut().iter_mut().zip(terms.as_flattened()) {
+        *sum = term.mul_add(f32x8::splat(factor), *sum);
+    }
+}
+
+#[inline(always)]
+pub(crate) fn number(channels: &Channels, channel: usize) -> f32 {
+    channels[channel / LANES].as_array()[channel % LANES]
+}
+
+/// The channels that are not zero.
+#[inline(always)]
+fn live(channels: &Channels) -> impl Iterator<Item = usize> + Clone {
+    let bytes = channels.map(|vector| vector.simd_ne(f32x8::ZERO).to_bitmask() as u8);
+    let mut left = u32::from_le_bytes(bytes);
+    std::iter::from_fn(move || {
+        let channel = (left != 0).then(|| left.trailing_zeros() as usize);
+        left &= left.wrapping_sub(1);
+        channel
+    })
+}
+
+/// The weights that carry a gradient back: the opposite tap, with inputs and outputs exchanged.
+pub(crate) fn reversed(weights: &Weights) -> Weights {
+    let weight = |output, tap, input: usize| number(&weights[input][TAPS - 1 - tap], output);
+    array::from_fn(|output| {
+        array::from_fn(|tap| {
+            array::from_fn(|at| {
+                f32x8::from_array(array::from_fn(|lane| weight(output, tap, at * LANES + lane)))
+            })
+        })
+    })
+}
+
+/// Room for the work on boards of one shape.
+pub(crate) struct Layer {
+    /// Where each cell is in `padded`, which has a gap after each row, and a row above and below.
+    places: Vec<usize>,
+    /// How far the cell that sees a place by each tap is from the place above it.
+    offsets: [usize; TAPS],
+    padded: Vec<Channels>,
+    /// For each channel, the places where the input is not zero, with its number there.
+    by_channel: [Vec<(usize, f32)>; CHANNELS],
+}
+
+impl Layer {
+    pub(crate) fn new(rows: usize, columns: usize) -> Self {
+        let width = columns + 1;
+        Self {
+            places: (0..rows * columns).map(|cell| cell + cell / columns).collect(),
+            offsets: [2 * width, 2 * width - 1, width + 1, width, width - 1, 1, 0],
+            padded: vec![ZEROS; (rows + 2) * width],
+            by_channel: Default::default(),
+        }
+    }
+
+    pub(crate) fn convolve(
+        &mut self,
+        input: &[Channels],
+        weights: &Weights,
+        biases: Channels,
+        output: &mut [Channels],
+    ) {
+        let offsets = self.offsets;
+        self.padded.fill(biases);
+        for (channels, &above) in input.iter().zip(&self.places) {
+            let (around, live) = (&mut self.padded[above..], live(channels));
+            for half in 0..2 {
+                let mut sums = half_of(half, |tap| &around[offsets[tap]]);
+                for channel in live.clone() {
+                    let fan = half_of(half, |tap| &weights[channel][tap]);
+                    add_multiple(&mut sums, number(channels, channel), fan);
+                }
+                for (offset, sums) in offsets.into_iter().zip(sums) {
+                    around[offset].as_chunks_mut().0[half] = sums;
+                }
+            }
+        }
+        for (output, above) in output.iter_mut().zip(&self.places) {
+            *output = self.padded[above + offsets[TAPS / 2]];
+        }
+    }
+
+    /// Adds to the gradient of the weights, from that of the output.
+    pub(crate) fn correlate(
+        &mut self,
+        input: &[Channels],
+        by_output: &[Channels],
+        by_weights: &mut Weights,
+    ) {
+        let offsets = self.offsets;
+        self.padded.fill(ZEROS);
+        self.by_channel.iter_mut().for_each(Vec::clear);
+        for ((channels, &slopes), &above) in input.iter().zip(by_output).zip(&self.places) {
+            self.padded[above + offsets[TAPS / 2]] = slopes;
+            for channel in live(channels) {
+                self.by_channel[channel].push((above, number(channels, channel)));
+            }
+        }
+        let seen_from =
+            offsets.map(|offset| &self.padded[offset..][..self.padded.len() - offsets[0]]);
+        for (fan, inputs) in by_weights.iter_mut().zip(&self.by_channel) {
+            for half in 0..2 {
+                let mut sums = half_of(half, |tap| &fan[tap]);
+                for &(above, level) in inputs {
+                    add_multiple(&mut sums, level, half_of(half, |tap| &seen_from[tap][above]));
+                }
+                for (tap, sums) in fan.iter_mut().zip(sums) {
+                    tap.as_chunks_mut().0[half] = sums;
+                }
+            }
+        }
+    }
+}
