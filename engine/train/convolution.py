@@ -63,7 +63,11 @@ class Sparse(torch.autograd.Function):
 
     @classmethod
     def call(cls, name: str, input: Tensor, chains: Tensor | None, *others: Tensor) -> None:
-        assert all(each is None or each.is_contiguous() for each in (input, chains, *others))
+        assert chains is None or (chains.is_contiguous() and chains.shape == input.shape[:3])
+        for each in (input, *others):
+            assert (
+                each.dtype == torch.float32 and each.is_contiguous() and each.data_ptr() % 32 == 0
+            )
         boards = Boards(
             tuple(input.shape[:3]),
             (input.data_ptr(), chains.data_ptr() if chains is not None else None),

@@ -75,7 +75,7 @@ impl Network {
     /// means nothing unless all are used.
     pub(crate) fn look(&self, position: &Position, half_turn: bool, depth: usize) -> Evaluation {
         let (grid, depth) = (Grid::new(position, half_turn), depth.min(self.blocks.len()));
-        let trunk = self.trunk(position, &grid, depth, |_| {});
+        let trunk = self.trunk(position, &grid, depth, |_, _, _| {});
         let logit = |cell| (cell, self.policies[depth].read(&trunk[grid.index(cell)]));
         let hidden = self.hidden.apply(&pooled(&grid, &trunk)).map(|unit| unit.max(0.0));
         let mut logits = Vec::with_capacity(grid.cells().len());
@@ -86,22 +86,23 @@ impl Network {
     /// The multiplications in a position's convolutions, without those by zero. For benchmarks.
     pub fn multiplications(&self, position: &Position) -> usize {
         let mut live = 0;
-        self.trunk(position, &Grid::new(position, false), self.blocks.len(), |input| {
+        self.trunk(position, &Grid::new(position, false), self.blocks.len(), |_, input, _| {
             live += input.as_flattened().iter().filter(|&&level| level > 0).count();
         });
         live * TAPS * CHANNELS
     }
 
-    /// The levels after `depth` blocks. `watch` is shown each convolution's input.
+    /// The levels after `depth` blocks. `watch` is shown each convolution, with its input and its
+    /// extra biases.
     fn trunk(
         &self,
         position: &Position,
         grid: &Grid,
         depth: usize,
-        mut watch: impl FnMut(&[Levels]),
+        mut watch: impl FnMut(&Convolution, &[Levels], &[f32; CHANNELS]),
     ) -> Vec<Levels> {
         let mut add = |layer: &Convolution, input: &[Levels], biases, output: &mut [Levels]| {
-            watch(input);
+            watch(layer, input, &biases);
             layer.add(self.kernel, grid, input, &biases, output);
         };
         let chains = Chains::new(&position.board, grid);

@@ -50,14 +50,15 @@ fn live(channels: &Channels) -> impl Iterator<Item = usize> + Clone {
 
 /// The weights that carry a gradient back: the opposite tap, with inputs and outputs exchanged.
 pub(crate) fn reversed(weights: &Weights) -> Weights {
-    let weight = |output, tap, input: usize| number(&weights[input][TAPS - 1 - tap], output);
-    array::from_fn(|output| {
-        array::from_fn(|tap| {
-            array::from_fn(|at| {
-                f32x8::from_array(array::from_fn(|lane| weight(output, tap, at * LANES + lane)))
-            })
-        })
-    })
+    let mut reversed = Weights::default();
+    for (input, fan) in weights.iter().enumerate() {
+        for (tap, outputs) in fan.iter().rev().enumerate() {
+            for (output, back) in reversed.iter_mut().enumerate() {
+                back[tap][input / LANES].as_mut_array()[input % LANES] = number(outputs, output);
+            }
+        }
+    }
+    reversed
 }
 
 /// Room for the work on boards of one shape.

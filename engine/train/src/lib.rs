@@ -1,5 +1,7 @@
 //! The blocks' convolution in floating point, for `convolution.py`. Four in five of its inputs and of
 //! its gradients are zero, and skipping those makes it much faster than PyTorch's own.
+//!
+//! Every pointer to floats must be aligned to 32 bytes.
 
 mod chains;
 mod layer;

@@ -23,6 +23,10 @@ let addressRetry;
  */
 export function writeAddress(fragment, asNewEntry) {
   clearTimeout(addressRetry);
+  // Even a write of the same address would have the browser restyle the page at once.
+  if (!asNewEntry && location.hash === `#${fragment}`) {
+    return;
+  }
   try {
     history[asNewEntry ? "pushState" : "replaceState"](null, "", `#${fragment}`);
   } catch {

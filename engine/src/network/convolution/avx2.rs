@@ -8,7 +8,7 @@ use super::{Convolution, Fan, Levels, Pass};
 
 #[target_feature(enable = "avx2")]
 pub(super) fn run(pass: &Pass<'_>, output: &mut [Levels]) {
-    sparse::run::<Avx2, 14>(pass, output);
+    sparse::run::<Avx2, 2>(pass, output);
 }
 
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! A convolution over each cell and its six neighbours, which is nearly all of the network's work.
 //!
 //! Levels and weights are bytes, and sums are 16-bit. A sum wraps, so it does not depend on the
-//! order of its terms; training keeps the finished sums far inside their range.
+//! order of its terms; training keeps the finished sums in range, and a test checks it.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -9,6 +9,8 @@ mod avx2;
 mod simd128;
 #[cfg(any(target_arch = "x86_64", target_feature = "simd128"))]
 mod sparse;
+#[cfg(test)]
+mod tests;
 
 use std::array;
 
@@ -80,7 +82,8 @@ struct Pass<'a> {
 
 impl Convolution {
     /// `weights` go by tap in reading order, then by input, then by output. They are limited to one
-    /// unit either way, so that two products always fit in 16 bits.
+    /// unit either way, so that two products fit in 16 bits. The stem's finer weights rely on no
+    /// plane being above 128.
     pub(super) fn new(weights: &[i8], bits: u32, biases: [f32; CHANNELS]) -> Self {
         let (inputs, limit) = (weights.len() / CHANNELS / TAPS, (1 << bits).min(127));
         let weight = |tap, input, output| match input < inputs {
@@ -130,17 +133,17 @@ fn fans<const INPUTS: usize>(weight: impl Fn(usize, usize, usize) -> i16) -> Box
     Box::new(array::from_fn(fan))
 }
 
-impl Pass<'_> {
-    /// How far each tap is past the place above a cell.
-    fn taps(&self) -> [usize; TAPS] {
-        let width = self.grid.width();
-        [0, 1, width - 1, width, width + 1, 2 * width - 1, 2 * width]
-    }
+/// How far each tap is past the place above a cell.
+fn taps(grid: &Grid) -> [usize; TAPS] {
+    let width = grid.width();
+    [0, 1, width - 1, width, width + 1, 2 * width - 1, 2 * width]
+}
 
+impl Pass<'_> {
     fn plain(&self, output: &mut [Levels]) {
         for &cell in self.grid.cells() {
             let mut sums = self.biases.0;
-            for (tap, offset) in self.taps().into_iter().enumerate() {
+            for (tap, offset) in taps(self.grid).into_iter().enumerate() {
                 let inputs = self.input[cell + offset - self.grid.width()].iter();
                 for (&level, fan) in inputs.zip(&*self.layer.weights).filter(|input| *input.0 > 0) {
                     for (sum, &weight) in sums.iter_mut().zip(&fan[tap].0) {

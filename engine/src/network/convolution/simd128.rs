@@ -6,7 +6,7 @@ use super::sparse::{self, Vector};
 use super::{Convolution, Fan, Levels, Pass};
 
 pub(super) fn run(pass: &Pass<'_>, output: &mut [Levels]) {
-    sparse::run::<v128, 7>(pass, output);
+    sparse::run::<v128, 1>(pass, output);
 }
 
 /// Panics if the slice is shorter than a vector.

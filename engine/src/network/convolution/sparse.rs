@@ -3,7 +3,7 @@
 
 use std::array;
 
-use super::{CHANNELS, Convolution, Fan, Levels, Pass, Sums, TAPS};
+use super::{CHANNELS, Convolution, Fan, Levels, Pass, Sums, TAPS, taps};
 
 /// A vector of 16-bit lanes. An input is what it multiplies in one step: a channel, or a pair.
 pub(super) trait Vector: Copy {
@@ -21,40 +21,38 @@ pub(super) trait Vector: Copy {
     fn finish(sums: [Self; 2], shift: u32, output: &mut [u8]);
 }
 
-/// `HELD` vectors of sums stay in registers at a time. It must divide a place's seven taps evenly.
+/// `HELD` vectors of each tap's sums stay in registers at a time.
 #[inline(always)]
 pub(super) fn run<V: Vector, const HELD: usize>(pass: &Pass<'_>, output: &mut [Levels]) {
-    let (width, per_tap) = (pass.grid.width(), CHANNELS / V::LANES);
+    let width = pass.grid.width();
     // A margin takes what the ring spreads beyond the grid.
     let mut sums: Vec<Sums> = vec![pass.biases; pass.grid.len() + 2 * width];
-    let targets = pass.taps().map(|tap| 2 * width - tap);
+    let targets = taps(pass.grid).map(|tap| 2 * width - tap);
     for (place, levels) in pass.input.iter().enumerate() {
         let live = V::live(levels);
         if live == 0 {
             continue;
         }
         let around = &mut sums[place..=place + 2 * width];
-        for group in 0..TAPS * per_tap / HELD {
-            let tap_and_channel = |held: usize| {
-                let vector = group * HELD + held;
-                (vector / per_tap, vector % per_tap * V::LANES)
-            };
-            let mut held: [V; HELD] = array::from_fn(|held| {
-                let (tap, channel) = tap_and_channel(held);
-                V::load(&around[targets[tap]].0[channel..])
+        for first in (0..CHANNELS).step_by(HELD * V::LANES) {
+            let channel = |vector: usize| first + vector * V::LANES;
+            let mut held: [[V; HELD]; TAPS] = array::from_fn(|tap| {
+                array::from_fn(|vector| V::load(&around[targets[tap]].0[channel(vector)..]))
             });
             let mut left = live;
             while left != 0 {
                 let (input, fan) = V::input(levels, left.trailing_zeros() as usize, pass.layer);
                 left &= left - 1;
-                for (index, sum) in held.iter_mut().enumerate() {
-                    let (tap, channel) = tap_and_channel(index);
-                    *sum = sum.add_product(input, V::load(&fan[tap].0[channel..]));
+                for (held, weights) in held.iter_mut().zip(fan) {
+                    for (vector, sum) in held.iter_mut().enumerate() {
+                        *sum = sum.add_product(input, V::load(&weights.0[channel(vector)..]));
+                    }
                 }
             }
-            for (index, sum) in held.into_iter().enumerate() {
-                let (tap, channel) = tap_and_channel(index);
-                sum.store(&mut around[targets[tap]].0[channel..]);
+            for (held, &target) in held.iter().zip(&targets) {
+                for (vector, sum) in held.iter().enumerate() {
+                    sum.store(&mut around[target].0[channel(vector)..]);
+                }
             }
         }
     }
