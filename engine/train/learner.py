@@ -107,8 +107,9 @@ class Learner:
 
     def start_from(self, file: bytes, rounds: int) -> None:
         """Goes on from a weights file, as if after some rounds."""
+        state = weights.from_bytes(file).state_dict()
         for network in (self.network, self.average):
-            network.load_state_dict(weights.from_bytes(file).state_dict())
+            network.load_state_dict(state)
         self.rounds, self.steps = rounds, 8 * AVERAGED_STEPS
 
     def save(self, path: Path) -> None:
