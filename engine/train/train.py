@@ -67,7 +67,7 @@ def learn(learner: Learner, window: Window, options: argparse.Namespace) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--folder", type=Path, default=Path("target/training"))
-    parser.add_argument("--rounds", type=int, default=920, help="stop after this many in all")
+    parser.add_argument("--rounds", type=int, default=1090, help="stop after this many in all")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--built", type=Path, required=True, help="the folder of the Rust parts")
     parser.add_argument(
