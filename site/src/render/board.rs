@@ -13,7 +13,7 @@ pub(super) fn board(layout: &Layout, scene: &Scene) -> String {
         let stone =
             look.stone.map(|side| format!(" data-stone=\"{}\"", keyword(side))).unwrap_or_default();
         let cell_shapes = if look.stone.is_some() { &taken } else { &empty };
-        let (class, transform) = (look.class, layout.cell_transform(cell));
+        let (class, transform) = (look.class(), layout.cell_transform(cell));
         format!(
             "<g class=\"{class}\" data-cell=\"{cell}\"{stone} transform=\"{transform}\">{cell_shapes}</g>"
         )

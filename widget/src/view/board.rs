@@ -65,7 +65,11 @@ pub(super) fn board(
         let places_stone = scene
             .with_untracked(|scene| scene.ghost.is_some() && scene.board.stone_at(cell).is_none());
         let waits = places_stone && host::wants_second_tap() && armed.get_untracked() != Some(cell);
-        armed.set(waits.then_some(cell));
+        // Every cell follows this, so it is set only when it changes.
+        let waiting = waits.then_some(cell);
+        if armed.get_untracked() != waiting {
+            armed.set(waiting);
+        }
         if !waits {
             on_touch.run(Touch::Tap(cell));
         }
@@ -76,10 +80,10 @@ pub(super) fn board(
         view! {
             <g
                 role="gridcell"
-                class=live(move || look.read().class.clone())
+                class=live(move || look.read().class())
                 data-cell=cell.to_string()
                 data-stone=live(move || look.read().stone.map(keyword))
-                aria-label=live(move || scheme.get().translate(&look.read().label))
+                aria-label=live(move || scheme.get().translate(&look.read().label()))
                 tabindex=live(move || if cursor.get() == cell { "0" } else { "-1" })
                 transform=layout.cell_transform(cell)
                 data-armed=live(move || (armed.get() == Some(cell)).then_some(""))

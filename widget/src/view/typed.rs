@@ -29,7 +29,7 @@ pub(super) fn typed(
                 on_touch.run(Touch::Tap(cell));
                 // The caption tells of a move that was made.
                 if scene.read_untracked() == before {
-                    format!("Not played: {}.", before.look(cell).label)
+                    format!("Not played: {}.", before.look(cell).label())
                 } else {
                     String::new()
                 }

@@ -7,6 +7,7 @@ mod border;
 mod frame;
 mod graph;
 mod layout;
+mod look;
 mod overlay;
 mod picture;
 mod scene;
@@ -15,5 +16,6 @@ mod studied;
 
 pub use graph::{GRAPH, graph};
 pub use layout::{CELL_WIDTH, Layout, ViewBox};
-pub use scene::{CellLook, Scene};
+pub use look::CellLook;
+pub use scene::Scene;
 pub use shape::{Point, Shape};

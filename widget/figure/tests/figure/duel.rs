@@ -68,7 +68,7 @@ fn a_wrong_move_is_refuted_with_no_solver_and_can_be_tried_again() {
     assert_eq!(summary(&state), "b2 /  / Solved! Good. Each number marks a safe link.");
     assert_eq!(state.success(), Some(true));
     assert_eq!(
-        ["b1", "c1", "a3"].map(|name| state.scene().look(cell(name)).label.contains(", 1,")),
+        ["b1", "c1", "a3"].map(|name| state.scene().look(cell(name)).label().contains(", 1,")),
         [true, true, false]
     );
 }
