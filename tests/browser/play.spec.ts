@@ -106,8 +106,23 @@ test("Resign ends the game, and Back brings it back after New game", async ({ pa
   await expect(game.root).toHaveAttribute("data-winner", "horizontal");
   await game.button("New game").click();
   await game.shows("", "");
+  await expect(page).not.toHaveURL(/moves=/);
   await page.goBack();
   await expect(game.status).toContainText("You resigned.");
+});
+
+test("a link opened straight after a move is not overwritten by it", async ({ page }) => {
+  const game = await Board.game(page, "opponent=human");
+  await game.cell("a1").evaluate(async (cell) => {
+    cell.dispatchEvent(new MouseEvent("click"));
+    // The page's effects run as microtasks, so this lets them finish within the same task.
+    for (let turn = 0; turn < 100; turn++) {
+      await Promise.resolve();
+    }
+    location.hash = "opponent=human&moves=d4,c5";
+  });
+  await game.shows("d4", "c5");
+  await expect(page).toHaveURL(/moves=d4,c5$/);
 });
 
 test("a jump within the page keeps the game", async ({ page }) => {

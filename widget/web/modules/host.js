@@ -16,12 +16,25 @@ export function chooseSecondTap(isWanted) {
 
 /** @type {number | undefined} */
 let addressRetry;
+let navigations = 0;
+addEventListener("popstate", () => navigations++);
+
+/**
+ * Takes a task of its own: a change of address sets the browser to work, which would hold up the
+ * reader's stone. If the reader has gone to another address by then, that one stays.
+ * @param {string} fragment
+ * @param {boolean} asNewEntry
+ */
+export function writeAddress(fragment, asNewEntry) {
+  const before = navigations;
+  setTimeout(() => navigations === before && changeAddress(fragment, asNewEntry));
+}
 
 /**
  * @param {string} fragment
  * @param {boolean} asNewEntry
  */
-export function writeAddress(fragment, asNewEntry) {
+function changeAddress(fragment, asNewEntry) {
   clearTimeout(addressRetry);
   // Even a write of the same address would have the browser restyle the page at once.
   if (!asNewEntry && location.hash === `#${fragment}`) {

@@ -1,6 +1,5 @@
 //! Keeps the game, the browser's address and the stored copy in step.
 
-use hex_engine::{Action, Cell};
 use hexbook_figure::link::BoardLink;
 use leptos::ev;
 use leptos::prelude::*;
@@ -55,13 +54,6 @@ impl Page {
         let keeping = Keeping::of(&mut round, &Default::default());
         self.replace(round, keeping);
         untrack(|| self.write_address(keep_last));
-    }
-
-    /// Plays the reader's stone. A change of address has the browser restyle the page at once, which
-    /// is quick only before the views have changed.
-    pub(super) fn place(self, cell: Cell) {
-        self.round.update(|round| round.act(Action::Place(cell)));
-        untrack(|| self.write_address(false));
     }
 
     /// The analysis board's fragment for the game.

@@ -6,6 +6,7 @@ mod notice;
 mod panel;
 mod settings;
 
+use hex_engine::Action;
 use hexbook_figure::Pending;
 use hexbook_figure::words::Scheme;
 use leptos::prelude::*;
@@ -51,7 +52,7 @@ fn view(root: HtmlElement) -> impl IntoView {
     let scene = Memo::new(move |_| round.read().scene());
     view! {
         {panel::caption(page)}
-        {table(scene, page.scheme, move |cell| page.place(cell))}
+        {table(scene, page.scheme, move |cell| round.update(|round| round.act(Action::Place(cell))))}
         {notice::notice(page)}
         {panel::players(page)}
         {settings::opponents(page)}
