@@ -23,7 +23,7 @@ pub(crate) struct Contestant {
     move_time: Option<Duration>,
     /// How many positions Master evaluates a move, in place of a time: the same on every machine
     #[arg(long, value_name = "N", conflicts_with = "move_time")]
-    evaluations: Option<usize>,
+    pub(crate) evaluations: Option<usize>,
     /// A weights file to use in place of the built-in one
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,

@@ -95,6 +95,19 @@ impl Cell {
         Self::new(self.column.checked_add_signed(columns)?, self.row.checked_add_signed(rows)?)
     }
 
+    /// How many steps from neighbour to neighbour lead to another cell.
+    ///
+    /// ```
+    /// # use hex_engine::*;
+    /// let c3: Cell = "c3".parse()?;
+    /// assert_eq!((c3.steps_to("d2".parse()?), c3.steps_to("d4".parse()?)), (1, 2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn steps_to(self, other: Self) -> u8 {
+        let along = |line: fn(Self) -> u8| line(self).abs_diff(line(other));
+        along(Self::column).max(along(Self::row)).max(along(|cell| cell.column() + cell.row()))
+    }
+
     pub(crate) const fn bit(self) -> usize {
         self.row as usize * STRIDE + self.column as usize
     }

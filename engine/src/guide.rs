@@ -2,7 +2,7 @@
 
 use crate::theory::{self, Citation, Source, Suggestion};
 use crate::tree::{Branch, Tree};
-use crate::{Network, Position};
+use crate::{CellSet, Network, Position};
 
 /// The most moves of theory that are searched.
 const MOST_MOVES: usize = 6;
@@ -17,7 +17,13 @@ pub(crate) struct Guide(Vec<Suggestion>);
 impl Guide {
     /// Looks the tree's position up, and gives the tree any of theory's moves that it lacks.
     pub(crate) fn new(tree: &mut Tree) -> Self {
+        Self::among(tree.position().board.empty_cells(), tree)
+    }
+
+    /// The same, with only the moves in some cells.
+    pub(crate) fn among(cells: CellSet, tree: &mut Tree) -> Self {
         let mut moves = theory::moves(tree.position());
+        moves.retain(|suggestion| cells.contains(suggestion.cell));
         moves.truncate(MOST_MOVES);
         moves.iter().for_each(|suggestion| tree.admit(suggestion.cell));
         Self(moves)

@@ -28,6 +28,7 @@ mod distance;
 mod game;
 mod guide;
 mod knowledge;
+mod ladder;
 mod network;
 mod player;
 mod position;
@@ -51,7 +52,10 @@ pub use board::Board;
 pub use bridge::Bridge;
 pub use cell::{Cell, ParseCellError};
 pub use cell_set::CellSet;
-pub use coach::{Adviser, Assessment, Hint, Moment, Reason, Review, Reviewer};
+pub use coach::{
+    Adviser, Assessment, Departure, End, Errand, Estimate, Fault, FaultKind, Find, Hint, Moment,
+    NamedLink, Reason, Review, Reviewer, Scout, Shape, Tie, Win,
+};
 pub use confidence::Confidence;
 pub use game::{Ending, Game, Outcome, Turn};
 pub use knowledge::{Connections, Inferior, Link, Semi};

@@ -186,6 +186,14 @@ impl Size {
             .filter(|&cell| self.contains(cell))
     }
 
+    /// The reverse of [`Size::beside_edge`]: a cell's `along` and `up`.
+    pub(crate) fn seen_from_edge(self, side: Side, edge: usize, cell: Cell) -> (i8, i8) {
+        let (width, height) = self.extent(side);
+        let cell = if side == Side::Vertical { cell } else { cell.mirrored() };
+        let (along, down) = (cell.column() as i8, cell.row() as i8);
+        if edge == 0 { (width - 1 - along, down) } else { (along, height - 1 - down) }
+    }
+
     /// The straight-line distance from the middle of the board, in cell widths.
     pub(crate) fn off_centre(self, cell: Cell) -> f32 {
         let across = f32::from(cell.column()) - f32::from(self.columns - 1) / 2.0;

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::ladder::Push;
 use crate::{Board, Cell, CellSet, Connections, Position, Side};
 
 /// The empty cells of a ziggurat, the usual third-row edge template, and how many are on the edge.
@@ -55,8 +56,8 @@ impl Theme {
             return None;
         }
         let after = board.with(key, to_move);
-        let (pushes, edges) = (Push::all(&board, to_move), board.size().edges(to_move));
-        let is_escape = |push: &Push| !winning.contains(push.cell) && push.ahead.contains(key);
+        let (pushes, edges) = (pushes(&board, to_move), board.size().edges(to_move));
+        let is_escape = |push: &Push| !winning.contains(push.cell) && push.ahead().contains(key);
         let is_ziggurat = |&link: &CellSet| {
             edges.iter().any(|&edge| (link.len(), (link & edge).len()) == ZIGGURAT)
         };
@@ -82,7 +83,7 @@ impl Theme {
 
     /// The moves that push a ladder. An escape is known only once such a move is known to lose.
     pub(crate) fn ladder_pushes(position: &Position) -> CellSet {
-        Push::all(&position.board, position.to_move).iter().map(|push| push.cell).collect()
+        pushes(&position.board, position.to_move).iter().map(|push| push.cell).collect()
     }
 }
 
@@ -98,39 +99,17 @@ fn is_narrowed(board: &Board, side: Side) -> bool {
     cells <= FEW_CELLS && threats.semis.iter().all(|semi| semi.carrier.len() > 2 * cells)
 }
 
-/// The next stone of a ladder on the second or third row.
-struct Push {
-    cell: Cell,
-    /// Where an escape for it could stand.
-    ahead: CellSet,
-}
-
-impl Push {
-    fn all(board: &Board, side: Side) -> Vec<Self> {
-        let (width, _) = board.size().extent(side);
-        let places = (0..2)
-            .flat_map(|edge| (0..width).flat_map(move |along| [1, 2].map(|up| (edge, along, up))));
-        let both_ways =
-            places.flat_map(|place| [-1, 1].map(|way| Self::at(board, side, place, way)));
-        both_ways.flatten().collect()
-    }
-
-    /// The push at a place, if there is one: the opponent has blocked the last stone from the edge,
-    /// the cells ahead are empty, and the push threatens to win. `way` is 1 or -1 along the edge.
-    fn at(board: &Board, side: Side, (edge, along, up): (usize, i8, i8), way: i8) -> Option<Self> {
-        let (size, empty) = (board.size(), board.empty_cells());
-        let at = |steps: i8, up: i8| size.beside_edge(side, edge, along + steps * way, up);
-        // Of the two cells under a place, the one that is further along the ladder's way.
-        let under = |steps: i8| at(steps + i8::from(way < 0), up - 1);
-        let cell = at(0, up)?;
-        let room: CellSet = [cell, under(0)?, at(1, up)?, under(1)?].into_iter().collect();
-        let is_ladder = room.is_subset(empty)
-            && board.stone_at(under(-1)?) == Some(!side)
-            && size.neighbours(cell).intersects(board.stones(side))
-            && !Connections::of(&board.with(cell, side), side).semis.is_empty();
-        let ahead = (2..19).flat_map(|steps| (0..=up + 1).filter_map(move |up| at(steps, up)));
-        is_ladder.then(|| Self { cell, ahead: ahead.collect() })
-    }
+/// The next stones of the ladders on the second and third rows, where they threaten to win.
+fn pushes(board: &Board, side: Side) -> Vec<Push> {
+    let threatens = |push: &Push| {
+        push.up <= 2 && !Connections::of(&board.with(push.cell, side), side).semis.is_empty()
+    };
+    board
+        .empty_cells()
+        .iter()
+        .flat_map(|cell| Push::at(board, side, cell))
+        .filter(threatens)
+        .collect()
 }
 
 impl fmt::Display for Theme {

@@ -10,6 +10,8 @@ pub struct Case {
     pub problem: Problem,
     /// A win counts as plain to see once it is made of links with at most this many cells each.
     pub reach: u8,
+    /// Whether the reader's move wins, if a link says that its author's solver proved that.
+    pub wins: Option<bool>,
 }
 
 /// What the board makes of a [`Case`].
@@ -32,6 +34,8 @@ pub enum Verdict {
         /// The links of the board's win after it, if that is plain to see.
         links: Vec<CellSet>,
     },
+    /// The reader loses, but this device has not yet found how.
+    Lost,
 }
 
 impl Case {
@@ -39,6 +43,11 @@ impl Case {
     pub const BRIDGES: u8 = 2;
     /// The reach of a ziggurat.
     pub const TEMPLATES: u8 = 8;
+
+    /// What to say if the solver takes too long, where that is known.
+    pub fn bare_verdict(&self) -> Option<Verdict> {
+        self.wins.map(|wins| if wins { Verdict::Won(Vec::new()) } else { Verdict::Lost })
+    }
 
     /// Judges the move. After [`OutOfWork`] it can be asked again, and goes on from there.
     pub fn judge(&self, solver: &mut Solver) -> Result<Verdict, OutOfWork> {
@@ -112,7 +121,7 @@ pub fn plainest_win(
             let links = problem.after(cell)?.chain(mover, largest)?;
             let sizes = links.iter().map(|link| link.len());
             let unclear: usize = sizes.clone().filter(|&size| size > reach).sum();
-            Some((unclear, sizes.sum::<usize>(), last.map(|last| steps(last, cell)), cell))
+            Some((unclear, sizes.sum::<usize>(), last.map(|last| last.steps_to(cell)), cell))
         });
         ranked.min().map(|best| best.3)
     };
@@ -120,24 +129,17 @@ pub fn plainest_win(
     Ok([reach, wider].into_iter().find_map(best_with_links_up_to).or(solution.winning_move))
 }
 
-/// How many steps apart two cells are.
-fn steps(from: Cell, to: Cell) -> u8 {
-    let diagonal = |cell: Cell| cell.column() + cell.row();
-    let along = |line: &dyn Fn(Cell) -> u8| line(from).abs_diff(line(to));
-    along(&Cell::column).max(along(&Cell::row)).max(along(&diagonal))
-}
-
 impl Verdict {
     /// The board's move.
     pub fn reply(&self) -> Option<Cell> {
         match *self {
-            Self::Won(_) => None,
+            Self::Won(_) | Self::Lost => None,
             Self::Winning { reply, .. } | Self::Losing { reply, .. } => Some(reply),
         }
     }
 
     /// Whether the reader's move wins.
     pub fn wins(&self) -> bool {
-        !matches!(self, Self::Losing { .. })
+        !matches!(self, Self::Losing { .. } | Self::Lost)
     }
 }

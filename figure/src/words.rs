@@ -1,6 +1,8 @@
 //! The names of the engine's values, as messages.
 
-use hex_engine::{Action, CellSet, IllegalAction, Level, Move, Record, Side, Swap, Theme, Turn};
+use hex_engine::{
+    Action, CellSet, IllegalAction, Level, Move, NodeId, Record, Seat, Side, Swap, Theme, Turn,
+};
 pub use hexbook_text::keyword;
 use hexbook_text::{Message, basics, game};
 
@@ -91,28 +93,57 @@ pub fn illegal(error: IllegalAction) -> Message {
     }
 }
 
+/// The start of someone else's text.
+fn shortened(text: &str) -> String {
+    const LONGEST: usize = 40;
+    if text.is_empty() { "?".into() } else { text.chars().take(LONGEST).collect() }
+}
+
+/// The seat that won a record's game, by its stated result or else by its end.
+pub fn winner(record: &Record) -> Option<Seat> {
+    let ending = || record.games(NodeId::ROOT, record.end()).last()?.0.outcome();
+    match record.result.get(..2) {
+        Some("B+") => Some(Seat::First),
+        Some("W+") => Some(Seat::Second),
+        _ => Some(ending()?.seat),
+    }
+}
+
+/// A record's stated result. SGF's letters for the winner would mean nothing beside red and blue.
+fn result(record: &Record) -> Message {
+    let (side, how) = match record.result.split_at_checked(2) {
+        Some(("B+", how)) => (Side::Vertical, how),
+        Some(("W+", how)) => (Side::Horizontal, how),
+        _ if record.result.is_empty() => return Message::default(),
+        _ => return Message::verbatim(&shortened(&record.result)),
+    };
+    let who = match &record.names[side] {
+        name if name.is_empty() => game::player(side),
+        name => Message::verbatim(&shortened(name)),
+    };
+    let ways = [('R', "resignation"), ('T', "time"), ('F', "forfeit")];
+    game::won(who, ways.iter().find(|way| how.starts_with(way.0)).map_or("", |way| way.1))
+}
+
 /// A record's players, board, length and result, as far as they are known.
 pub fn title(record: &Record) -> Message {
-    const LONGEST_PART: usize = 40;
-    let short = |text: &str| {
-        if text.is_empty() {
-            "?".into()
-        } else {
-            text.chars().take(LONGEST_PART).collect::<String>()
-        }
-    };
     let names = &record.names;
-    // SGF's letters for the winner would mean nothing beside red and blue stones.
-    let result = match record.result.get(..2) {
-        Some("B+") if !names.vertical.is_empty() => game::won_by(&short(&names.vertical)),
-        Some("W+") if !names.horizontal.is_empty() => game::won_by(&short(&names.horizontal)),
-        _ if record.result.is_empty() => Message::default(),
-        _ => Message::verbatim(&short(&record.result)),
-    };
     let players = (*names != Default::default())
-        .then(|| game::versus(&short(&names.vertical), &short(&names.horizontal)));
-    let moves = game::moves(record.moves(record.end()));
-    Message::facts([players.unwrap_or_default(), Message::size(record.size()), moves, result])
+        .then(|| game::versus(&shortened(&names.vertical), &shortened(&names.horizontal)));
+    let (size, moves) = (Message::size(record.size()), game::moves(record.moves(record.end())));
+    Message::facts([players.unwrap_or_default(), size, moves, result(record)])
+}
+
+/// A record in a list of many: its date and event, and its title with a result if it has any.
+pub fn listing(record: &Record) -> Message {
+    let detail = |name| record.detail(name).map(|text| Message::verbatim(&shortened(&text)));
+    let mut stated = record.clone();
+    if let Some(seat) = winner(record).filter(|_| record.result.is_empty()) {
+        let has_resigned = record.position(record.end()).board.winner().is_none();
+        let letter = if seat == Seat::First { "B+" } else { "W+" };
+        stated.result = [letter, if has_resigned { "R" } else { "" }].concat();
+    }
+    Message::facts(["DT", "EV"].into_iter().filter_map(detail).chain([title(&stated)]))
 }
 
 /// A sentence that says what `who` did.

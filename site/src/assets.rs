@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use hex_engine::{Network, Side, Theme};
-use hexbook_figure::coaching::lesson;
+use hex_engine::{Network, Side};
+use hexbook_figure::coaching::Lesson;
 use hexbook_text::{Message, Scheme, page, theme};
 use include_dir::{Dir, include_dir};
 use mdbook_driver::book::Book;
@@ -71,7 +71,7 @@ fn board_files(book: &Book) -> Files {
         book.chapters()
             .any(|chapter| chapter.path.as_deref() == Some(Path::new(&format!("{name}.md"))))
     };
-    let lessons = Theme::ALL.map(|theme| lesson(theme).0);
+    let lessons = Lesson::ALL.map(Lesson::page);
     let pages: Vec<_> = LINKED_PAGES.into_iter().chain(lessons).filter(has).collect();
     let mut files = files_of(&BOARDS);
     edit(&mut files, "hexbook.css", words::in_stylesheet);

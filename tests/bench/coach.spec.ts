@@ -21,7 +21,7 @@ for (const [size, length] of [[11, 60], [13, 80]]) {
       for (const { position } of turns.filter((_, index) => index % 8 === game)) {
         hints.push(await time("advise", { position, hasNewestStone: 0, underSwapRule: 0 }));
       }
-      reviews.push(await time("review", { start: emptyBoard(size), hasSwap: 0, actions: turns.map(({ cell }) => ({ variant: 0, cell })) }));
+      reviews.push(await time("review", { start: emptyBoard(size), hasSwap: 0, actions: turns.map(({ cell }) => ({ variant: 0, cell })), hasSide: 0, deepens: 0 }));
     }
     console.log(`${size}x${size}: slowest of ${hints.length} hints ${Math.max(...hints).toFixed(0)} ms; reviews of ${length} moves ${reviews.map((time) => (time / 1000).toFixed(1)).join(", ")} s`);
   });

@@ -26,7 +26,7 @@ test("every sample file gives its position", async ({ page }) => {
     await board.tab("Open");
     await page.getByLabel("Choose a file").setInputFiles(`${SAMPLES}/${file}`);
     // A link opens at its cursor, and the table has the end of the line.
-    await expect(page.getByRole("radio", { name: "Moves" })).toBeChecked();
+    await expect(page.getByRole("radio", { name: "Moves" }).and(page.locator(":checked")).or(page.getByLabel("Find a game"))).toBeVisible();
     await board.button("Last move").press("Enter");
     await board.shows(inReadingOrder(vertical), inReadingOrder(horizontal));
   }
@@ -50,7 +50,7 @@ test("what was assumed can be changed, a fault keeps the board, and a dropped fi
       dispatchEvent(new DragEvent("drop", { dataTransfer }));
     }, [text, times] as const);
   await drop("(;SZ[3];B[a1])(;SZ[4]PB[Ann];B[b2])");
-  await page.getByLabel("Game in this file").selectOption("2. Ann v ? · 4×4 · 1 move");
+  await board.button("2. Ann v ? · 4×4 · 1 move").click();
   await board.shows("b2", "");
   await drop("(", 6_000_000);
   await expect(page.getByRole("alert")).toContainText("larger than 5 MB");
@@ -66,8 +66,11 @@ test("a file's encoding can be named, and the last of thousands of games can be 
   await page.getByLabel("Its encoding").selectOption("windows-1251");
   await expect(page.getByLabel("Comment")).toHaveValue("да");
   await choose(Buffer.from("(;SZ[5];B[a1])".repeat(5_338) + "(;SZ[5];B[e5])"));
-  await page.getByLabel("Games", { exact: true }).selectOption("5001 to 5339");
-  await page.getByLabel("Game in this file").selectOption("5339. 5×5 · 1 move");
+  const games = page.getByRole("list", { name: "Games in this file" }).getByRole("button");
+  await board.button("Show more").click();
+  await expect(games).toHaveCount(101);
+  await page.getByLabel("Find a game").fill("5339");
+  await board.button("5339. 5×5 · 1 move").click();
   await board.shows("e5", "");
 });
 
@@ -102,6 +105,27 @@ test("variations, comments and numbers are stepped by keyboard, and survive a re
   await page.keyboard.press("Home");
   await page.keyboard.press("ArrowRight");
   await expect(board.status).toHaveText("Move 1: Red c3. Blue to move, left to right.");
+});
+
+test("the arrow keys step after a click on a cell or a tab, and a comment's cells light up", async ({ page }) => {
+  const board = await Board.analysis(page, "size=5&moves=c3,b4");
+  await board.play("d2");
+  await page.keyboard.press("ArrowLeft");
+  await board.shows("c3", "b4");
+  await board.tab("Engine");
+  await page.keyboard.press("ArrowLeft");
+  await board.shows("c3", "");
+  await expect(page.getByRole("radio", { name: "Engine" })).toBeChecked();
+
+  await board.tab("Moves");
+  await page.getByLabel("Comment").fill("Blue fears e1, not z9.");
+  await page.locator(".hex-comment").getByRole("button").hover();
+  await expect(board.cell("e1")).toHaveClass(/hex-tint-plain/);
+  await board.tab("Letter");
+  await board.play("a1");
+  await expect(board.cell("a1")).toHaveAccessibleName(/^a1, empty, A/);
+  await board.button("Pass").click();
+  await expect(board.status).toHaveText("Move 2: Blue pass. Red to move, top to bottom.");
 });
 
 test("the overlays draw what the engine knows, and Solve marks every move", async ({ page }) => {

@@ -139,7 +139,7 @@ test("opened as a file, the figures show with a line on making them live", async
 
 test("one script tag puts a board on a page of another origin", async ({ context }) => {
   const page = await context.newPage();
-  const body = `<body><script src="${address("guide/embed.js")}" data-board="size=3&caption=Win&exercise=1"></script>`;
+  const body = `<body><script src="${address("guide/embed.js")}" data-board="${address("guide/analysis.html")}#size=3&caption=Win&exercise=1"></script>`;
   const host = createServer((_, response) => response.writeHead(200, { "content-type": "text/html" }).end(body)).unref();
   await new Promise<void>((listening) => host.listen(0, "127.0.0.1", listening));
   await page.goto(`http://127.0.0.1:${(host.address() as AddressInfo).port}/`);

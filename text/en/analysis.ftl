@@ -19,13 +19,15 @@ previous-move = Previous move
 next-move = Next move
 last-move = Last move
 numbers = Numbers
-larger = Larger
+smaller = Smaller
+back-to-game = Back to the game
 undo = Undo
 redo = Redo
 
 ## The tabs.
 
 tools = Tools
+below = { $tab-message } ↓
 moves = Moves
 engine = Engine
 review = Review
@@ -44,6 +46,11 @@ node-setup = setup
 node-note = note
 promote = Make main line
 delete-move = Delete move
+pass = Pass
+pen = A tap puts down
+pen-stone = Stone
+pen-mark = Mark
+pen-label = Letter
 play-on = Play on from here
 
 ## Engine.
@@ -86,6 +93,14 @@ loses-outside =
         [one] { $count } cell
        *[other] { $count } cells
     } tinted.
+
+## Showing a win.
+
+show-win = Show the win
+taking-apart = Working out the win…
+attack-it = Tap a cell to attack as { $side }, and see the answer.
+attacked = { $side } tried { $cell }.
+no-win-shown = The win could not be shown: { $cause }.
 
 ## Set up.
 

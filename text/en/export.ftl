@@ -14,6 +14,7 @@ not-copied = The browser would not copy it. Select it in the box.
 
 link = Link
 exercise = Link to an exercise
+script = Board for a web page
 sgf = SGF
 reviewed = SGF with the review
 moves = Move list
@@ -24,8 +25,12 @@ figure = Figure for a book
 
 whole = It holds the whole game.
 drops = It keeps the main line, and drops { $dropped-list }.
-link-note = It holds this line and the caption, and drops other variations, comments and names.
-exercise-note = The side to move must find a win. Check with Solve that there is one.
+link-note = It holds this line, the caption and the marks, and drops other variations, comments and names.
+exercise-note = The side to move must find a win. Run Solve first: the link then holds its results, and nobody has to wait for them.
+solved-note = The side to move must find a win. The link holds what Solve has proved.
+script-note = Paste it into the HTML of any page. It steps through this line.
+figure-from-start = It starts at the empty board, since only there can a figure swap, and steps through the line.
+figure-stops = It stops after move { $number }, since a figure cannot pass, move out of turn or add stones.
 figure-note = It starts at this position, and steps through the line from here.
 playhex-needs-link = PlayHex reads no SGF with a swap of sides or a move out of turn, so give it the HexWorld link.
 not-for-playhex = HexGui reads this, but PlayHex has no setup stones and only square boards.
@@ -45,4 +50,5 @@ side-to-move = the side to move
 
 setup-stones = Not possible: this game has setup stones, which that format cannot hold: use SGF.
 review-first = Review the game first.
+no-win = { $side } is proved to lose here, so there is no win to find.
 game-over = The game is over here.

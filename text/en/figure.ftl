@@ -80,6 +80,7 @@ still-winning =
     }.
 resists = { $side } resists with { $cell }. Keep going.
 wrong = Not { $cell }.
+loses = { $side } loses after it.
 refutation =
     { $side } answers { $cell } and { $is-local ->
         [yes] wins the fight here

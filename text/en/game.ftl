@@ -42,7 +42,19 @@ moves =
         [one] { $count } move
        *[other] { $count } moves
     }
-won-by = { $name-text } won
+# A player with no name, by the side that they started with.
+player =
+    { $side ->
+       *[vertical] The first player
+        [horizontal] The second player
+    }
+won =
+    { $who } won{ $kind ->
+        [resignation] { " " }by resignation
+        [time] { " " }on time
+        [forfeit] { " " }by forfeit
+       *[other] { "" }
+    }
 
 ## Computer players.
 

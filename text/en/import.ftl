@@ -1,8 +1,12 @@
 ### Opening a file or a pasted text on the analysis board.
 
-games-from = Games
-range = { $first-number } to { $last-number }
-game = Game in this file
+games = Games in this file
+search = Find a game
+search-example = A name, a date, an event or a number
+no-match = No game matches.
+more-games = Show more
+one-of = Game { $number } of { $total }.
+all-games = All games
 numbered = { $number }. { $title-message }
 unreadable-game = This game cannot be read
 refused = That could not be opened:

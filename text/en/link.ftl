@@ -20,3 +20,4 @@ no-such-move = The line has no move { $word }.
 not-a-move = Move { $number }, { $word }, is not a move.
 not-a-cell = Move { $number }, { $word }, is not a cell.
 illegal-move = Move { $number }, { $word }, cannot be played: { $cause }.
+bad-solved = The solver’s results, { $quoted-message }, do not fit this position.

@@ -30,7 +30,7 @@ hint-swap = Swap: that first stone is a strong one.
 hint-area = Look among the tinted cells: { $cells }.
 hint-because = Try { $cell }: { $cause }.
 hint-guess = Try { $cell }. It is only the computer’s guess: it is too early to tell.
-hint-move = Try { $cell }. It is the computer’s choice.
+hint-move = Try { $cell }. It is the computer’s estimate of the best move.
 
 ## After three games with one result.
 

@@ -3,6 +3,9 @@
 start = Review this game
 again = Review again
 stop = Stop
+deepen = Look deeper
+deepening = Looking deeper…
+only-side = It looks at { $side }’s moves.
 progress = Review
 invitation = The coach finds the moves that decided the game.
 failed = The review failed: { $cause }.
@@ -19,7 +22,7 @@ moments =
 ## The graph.
 
 graph = { $side }’s chances by move
-graph-key = In the graph, strong colour is proved and pale colour is an estimate. Where it is blank, it is too early to tell.
+graph-key = In the graph, strong colour is proved and pale colour is an estimate. The grey band is wider where the estimate is less sure, and where all is grey it is too early to tell.
 graph-as-text = The graph as text
 point-at-start = Start: { $standing-message }
 point = { $number }. { $side } { $move-message }: { $standing-message }
@@ -30,6 +33,9 @@ off-the-line = This move is not in the reviewed line
 
 proved = Proved
 estimate = Estimate
+habit = Habit
+show-why = Show why
+show-move = Show the move
 better-move = Better move
 punishment = Punishment
 retry = Try again from here

@@ -2,6 +2,7 @@
 
 use hex_engine::{Cell, Side};
 
+use crate::Scheme;
 use crate::message::{Message, Value};
 
 impl Message {
@@ -18,6 +19,26 @@ impl Message {
             start += chunk.len();
         }
         message.with_plain_text(&text[plain_from..])
+    }
+}
+
+impl Scheme {
+    /// A reader's text, written with this scheme's colours, as an author would write it.
+    pub fn to_prose(self, text: &str) -> String {
+        let word = |word: &str| {
+            let mut meanings = Side::BOTH
+                .into_iter()
+                .flat_map(|side| ["", "adjective"].map(|form| Message::colour(side, form)));
+            meanings
+                .find(|colour| colour.plain(self) == word)
+                .map_or(word.into(), |it| it.to_string())
+        };
+        let chunks = text.split_inclusive(|letter| !is_in_word(letter)).map(|chunk| {
+            let (start, rest) =
+                chunk.split_at(chunk.trim_end_matches(|letter| !is_in_word(letter)).len());
+            word(start) + rest
+        });
+        chunks.collect()
     }
 }
 

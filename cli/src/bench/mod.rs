@@ -5,6 +5,7 @@ mod confidence;
 mod ladder;
 mod openings;
 mod records;
+mod reviews;
 mod solver;
 mod table;
 
@@ -53,6 +54,10 @@ pub(crate) struct Options {
     #[arg(long)]
     #[arg(conflicts_with_all = ["network", "solve", "records", "coach", "openings", "swaps", "confidence"])]
     ladder: bool,
+    /// Review a table of games, and count what is found. With --evaluations, judge the blame by a search that deep
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["network", "solve", "records", "coach", "openings", "swaps", "confidence", "ladder"])]
+    reviews: Option<PathBuf>,
     /// Leave out the table's boards with fewer rows than this
     #[arg(long, value_name = "N", default_value_t = 1, requires = "solve")]
     least_size: u8,
@@ -83,6 +88,9 @@ pub(crate) fn run(options: &Options) -> anyhow::Result<()> {
     }
     if let Some(table) = &options.confidence {
         return confidence::run(table.as_deref(), options.games, &options.contestant);
+    }
+    if let Some(table) = &options.reviews {
+        return reviews::run(table, options.contestant.evaluations);
     }
     if options.ladder {
         return ladder::run(options.size, options.games, &options.contestant);

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail};
 use hex_engine::{Assumption, Choices, ReadFault, Reading, Record, Size, Swap};
 use hexbook_figure::import::{self, ImportError};
-use hexbook_figure::words::title;
+use hexbook_figure::words::listing;
 
 use crate::gtp::swap_kind;
 use crate::output;
@@ -55,13 +55,18 @@ pub(crate) fn bytes(file: &Path) -> Result<Vec<u8>> {
 }
 
 impl Source {
+    /// Each game of a file, or why it cannot be read.
+    fn games_in(&self, file: &Path) -> Result<Vec<Result<Reading, ImportError>>> {
+        let mut choices = Choices::default();
+        (choices.size, choices.swap) = (self.size, self.choice.swap);
+        let text = Record::decode(&bytes(file)?, self.choice.encoding.as_deref());
+        Ok(import::read(&text.with_context(|| file.display().to_string())?, choices))
+    }
+
     /// Reads the game, and says on standard error what was assumed.
     pub(crate) fn read(&self) -> Result<Reading> {
-        let (Choice { game, swap, encoding }, name) = (&self.choice, self.file.display());
-        let mut choices = Choices::default();
-        (choices.size, choices.swap) = (self.size, *swap);
-        let text = Record::decode(&bytes(&self.file)?, encoding.as_deref());
-        let games = import::read(&text.with_context(|| name.to_string())?, choices);
+        let (game, name, games) =
+            (self.choice.game, self.file.display(), self.games_in(&self.file)?);
         let count = games.len();
         if count > 1 && game.is_none() {
             output::note(format_args!(
@@ -70,7 +75,7 @@ impl Source {
             for (number, game) in (1..=GAMES_LISTED).zip(&games) {
                 let title = game
                     .as_ref()
-                    .map_or_else(ToString::to_string, |game| title(&game.record).to_string());
+                    .map_or_else(ToString::to_string, |game| listing(&game.record).to_string());
                 output::note(format_args!("  {number}: {title}"))?;
             }
         }
@@ -83,17 +88,22 @@ impl Source {
                 }
                 reading => reading.with_context(|| name.to_string())?,
             };
+        self.note_assumptions(&reading, "").map(|()| reading)
+    }
+
+    /// `place` says which game it is, if there are several.
+    fn note_assumptions(&self, reading: &Reading, place: &str) -> Result<()> {
         for assumption in &reading.assumptions {
             let remedy = match assumption {
                 Assumption::Size(_) if self.size.is_some() => continue,
-                Assumption::Swap(_) if swap.is_some() => continue,
+                Assumption::Swap(_) if self.choice.swap.is_some() => continue,
                 Assumption::Size(_) => " (--size changes this)",
                 Assumption::Swap(_) => " (--swap changes this)",
                 Assumption::Undecoded(_) => " (name it with --encoding, such as windows-1252)",
                 _ => "",
             };
-            output::note(format_args!("note: {assumption}{remedy}"))?;
+            output::note(format_args!("note: {place}{assumption}{remedy}"))?;
         }
-        Ok(reading)
+        Ok(())
     }
 }

@@ -92,3 +92,13 @@ fn estimates_are_measured_against_results_and_another_program() {
     assert!(measure("3\tb1\tdrawn").contains("line 2: \"drawn\" is not an empty cell"));
     assert!(measure("").contains("no position"));
 }
+
+#[test]
+fn reviews_are_counted() {
+    let table = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&table, "size\tmoves\twinner\n5\td2 a1 c4 c3 e5 d3\tblue\n3\tb2\tblue\n")
+        .unwrap();
+    let report = crate::run(&["bench", "--reviews", table.path().to_str().unwrap()], "").unwrap();
+    let expected = ["mistake: 1 of 2", "reason: 1 of 1", "proved: 2 of 2", "under 30%: 1 of 2"];
+    assert!(expected.iter().all(|line| report.contains(line)), "{report}");
+}

@@ -133,3 +133,35 @@ fn a_review_cites_theory() {
     assert!(report.contains("Black’s chances 17% (theory, from KataHex"), "{report}");
     assert!(report.contains("\nd8 is theory: the usual reply, from KataHex"), "{report}");
 }
+
+#[test]
+fn a_moment_in_json_names_its_lesson() {
+    let json = run(&["review", "-", "--json"], "size 5 d2 a1 c4 c3 e5 d3").unwrap();
+    let review: serde_json::Value = serde_json::from_str(&json).unwrap();
+    let moment = &review["moments"][0];
+    assert_eq!([&moment["lesson"], &moment["fault"]["kind"]], ["bridges", "broken-link"]);
+    assert!(moment["text"].as_str().unwrap().contains("White’s c3 had attacked a bridge"));
+}
+
+#[test]
+fn a_folder_gives_a_report_on_its_player_and_names_what_it_cannot_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let game = |other: &str| {
+        format!("(;SZ[5]PB[Ann]PW[{other}]RE[W+R];B[d2];W[a1];B[c4];W[c3];B[e5];W[d3])")
+    };
+    for (name, text) in [
+        ("a.sgf", game("Bo") + &game("Cy\x1b[2J")),
+        ("b.txt", "Dear Ann".into()),
+        (".c", game("Di")),
+    ] {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    let path = folder.path().to_str().unwrap();
+    insta::assert_snapshot!(run(&["review", path], "").unwrap().replace(path, "games"));
+    assert!(notes(&["review", path], "").contains("b.txt, game 1"));
+    let refusal = run(&["review", path, "--player", "Di"], "").unwrap_err();
+    assert!(
+        refusal.contains("no game has a player called \"Di\"; the players are Ann (2), Bo (1)"),
+        "{refusal}"
+    );
+}

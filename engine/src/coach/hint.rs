@@ -1,11 +1,16 @@
 use std::sync::Arc;
 
-use super::Reason;
-use super::examination::Examination;
+use super::{Reason, effort};
+use crate::confidence::Calibration;
+use crate::guide::Guide;
 use crate::theory::Citation;
-use crate::{Cell, Confidence, IllegalAction, Network, Position, Solver};
+use crate::tree::Tree;
+use crate::{Cell, Confidence, IllegalAction, Network, Position, Solution, Solver};
 
 const EVALUATIONS: u32 = 300;
+/// The evaluations in one slice, and those that find what the opponent would do with a free move.
+const SLICE: u32 = 8;
+const THREAT_EVALUATIONS: u32 = 32;
 /// Enough for the solver to study about 300 positions on 7x7, or 70 on 11x11.
 const SOLVER_BUDGET: u64 = 600_000;
 
@@ -40,7 +45,11 @@ pub struct Hint {
 pub struct Adviser {
     network: Arc<Network>,
     solver: Solver,
-    examination: Examination,
+    tree: Tree,
+    guide: Guide,
+    /// What the solver may still spend.
+    budget: u64,
+    solution: Option<Solution>,
     last: Option<Cell>,
 }
 
@@ -60,9 +69,10 @@ impl Adviser {
         position: &Position,
         last: Option<Cell>,
     ) -> Result<Self, IllegalAction> {
-        let examination = Examination::new(&network, position, EVALUATIONS, SOLVER_BUDGET)
-            .ok_or(IllegalAction::GameOver)?;
-        Ok(Self { solver: Solver::new(network.clone()), network, examination, last })
+        let mut tree = Tree::of_game(&network, position)?;
+        let (guide, solver) = (Guide::new(&mut tree), Solver::new(network.clone()));
+        guide.simulate(&mut tree, &network);
+        Ok(Self { network, solver, tree, guide, budget: SOLVER_BUDGET, solution: None, last })
     }
 
     /// Does one slice of the work. Returns whether any is left.
@@ -76,7 +86,17 @@ impl Adviser {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn advance(&mut self) -> bool {
-        self.examination.advance(&self.network, &mut self.solver)
+        let is_solving = self.solution.is_none() && self.budget > 0;
+        if is_solving {
+            self.solution = effort::slice(&self.solver, self.tree.position(), &mut self.budget);
+        }
+        for _ in 0..SLICE {
+            if self.tree.is_proved() || self.tree.visits() > EVALUATIONS {
+                return is_solving;
+            }
+            self.guide.simulate(&mut self.tree, &self.network);
+        }
+        true
     }
 
     /// Ends the search, finished or not, with the best move found.
@@ -90,9 +110,27 @@ impl Adviser {
     /// assert_eq!((hint.cell, hint.reason), ("b2".parse()?, Some(Reason::Completes)));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn hint(mut self) -> Hint {
-        let reason = self.examination.reason(self.last, &mut self.solver);
-        let (theory, confidence) = (self.examination.citation(), self.examination.confidence());
-        Hint { cell: self.examination.best(), reason, theory, confidence }
+    pub fn hint(self) -> Hint {
+        let (position, (searched, theory)) =
+            (self.tree.position(), self.guide.ranked(&self.tree)[0]);
+        let proved = self.solution.and_then(|solution| solution.winning_move);
+        let (cell, winner) = (proved.unwrap_or(searched.cell), self.solution.map(|it| it.winner));
+        let reason = Reason::of(position, self.last, cell, winner, self.threat(), &self.solver);
+        let calibration = Calibration::of(&position.board);
+        let confidence = calibration.confidence(calibration.chances(self.tree.chances()));
+        Hint {
+            cell,
+            reason,
+            theory: theory.filter(|_| proved.is_none()),
+            confidence: winner.is_none().then_some(confidence),
+        }
+    }
+
+    /// What the opponent would play, if it were to move.
+    fn threat(&self) -> Option<Cell> {
+        let Position { board, to_move } = *self.tree.position();
+        let mut tree = Tree::of_game(&self.network, &Position { board, to_move: !to_move }).ok()?;
+        (0..THREAT_EVALUATIONS).for_each(|_| tree.simulate(&self.network, None));
+        Some(tree.ranked()[0].cell)
     }
 }

@@ -1,11 +1,8 @@
-//! What a review finds, and how it picks the moves that mattered.
+//! What a review finds.
 
-use super::Reason;
+use super::{Fault, Reason, Win};
 use crate::theory::{Citation, Source};
 use crate::{Cell, Confidence, Side, Theme};
-
-/// A smaller fall in the estimate is within its noise.
-pub(super) const LEAST_FALL: i32 = 8;
 
 /// How a game went, and where it turned.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,8 +11,20 @@ pub(super) const LEAST_FALL: i32 = 8;
 pub struct Review {
     /// The start, then the position after each turn. `None` until it has been examined.
     pub assessments: Vec<Option<Assessment>>,
-    /// Up to three moves that decided the game, in the order of play.
+    /// Up to three mistakes to learn from, in the order of play.
     pub moments: Vec<Moment>,
+    /// A good move.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub find: Option<Find>,
+    /// Where the opening left theory. That is no mistake.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub departure: Option<Departure>,
+    /// How many passes through the game it rests on, each deeper than the last.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub passes: u8,
+    /// The side that it speaks of, if not of both.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub side: Option<Side>,
 }
 
 /// How one position stands.
@@ -55,8 +64,45 @@ pub struct Moment {
     pub theory: Option<Citation>,
     /// The opponent's answer to the mistake, and the play that follows.
     pub punishment: Vec<Cell>,
-    /// The idea that was missed, in the better move or in the answer.
+    /// The theme of the puzzles that drill it.
     pub theme: Option<Theme>,
+    /// What was wrong with the move, if that could be checked.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub fault: Option<Fault>,
+    /// How the opponent now wins, if that is proved.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub win: Option<Win>,
+}
+
+/// A move that is proved to have been the only one to win.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Find {
+    /// Its index in [`Game::turns`](crate::Game::turns).
+    pub turn: usize,
+    /// Why it is good.
+    pub reason: Option<Reason>,
+}
+
+/// A move that theory does not have, where it has another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Departure {
+    /// Its index in [`Game::turns`](crate::Game::turns).
+    pub turn: usize,
+    /// Theory's first choice.
+    pub usual: Cell,
+    /// What that is, and whose.
+    pub theory: Citation,
+}
+
+impl Moment {
+    /// Whether it has a checked reason: a fault, or an idea behind the better move.
+    pub fn is_explained(&self) -> bool {
+        self.fault.is_some() || self.theme.is_some()
+    }
 }
 
 impl Assessment {
@@ -75,7 +121,8 @@ impl Assessment {
     pub fn chances(self, side: Side) -> u8 {
         match self.proved {
             Some(winner) => 100 * u8::from(winner == side),
-            None => self.estimate_for(side),
+            None if side == Side::Vertical => self.estimate,
+            None => 100u8.saturating_sub(self.estimate),
         }
     }
 
@@ -90,10 +137,6 @@ impl Assessment {
     /// ```
     pub fn is_too_early(self) -> bool {
         self.confidence.is_some_and(|confidence| confidence.is_too_early)
-    }
-
-    fn estimate_for(self, side: Side) -> u8 {
-        if side == Side::Vertical { self.estimate } else { 100u8.saturating_sub(self.estimate) }
     }
 }
 
@@ -130,39 +173,5 @@ impl Review {
     pub fn around(&self, turn: usize) -> Option<[Assessment; 2]> {
         let pair = self.assessments.get(turn..)?.first_chunk::<2>()?;
         Some([pair[0]?, pair[1]?])
-    }
-
-    /// The turns that cost their movers most, the worst first. `movers` has each turn's side, or
-    /// `None` for a turn that cannot be a mistake.
-    pub(super) fn mistakes(&self, movers: &[Option<Side>]) -> Vec<usize> {
-        let last = self.assessments.iter().rev().flatten().next();
-        let is_loser = |side| last.is_some_and(|last| last.chances(side) < 50);
-        let thrown =
-            |turn: usize| movers[turn].is_some_and(|side| self.throws_away_win(turn, side));
-        let decisive = (0..movers.len()).rfind(|&turn| thrown(turn));
-        let cost = |turn: usize| {
-            let (side, [before, after]) = (movers[turn]?, self.around(turn)?);
-            if before.proved == Some(!side) || after.proved == Some(side) {
-                return None;
-            }
-            // Only theory can say that a move was bad, if it is then too early to tell.
-            if after.is_too_early() && before.theory.is_none() {
-                return None;
-            }
-            // Estimates are compared even where one position is proved, or the step from an
-            // estimate to a proof would look like a mistake.
-            let fall = i32::from(before.estimate_for(side)) - i32::from(after.estimate_for(side));
-            let weight = if is_loser(side) { 3 } else { 2 };
-            match thrown(turn) {
-                true => {
-                    Some(weight * (fall.max(0) + 50) + 1_000 * i32::from(decisive == Some(turn)))
-                }
-                false => (fall >= LEAST_FALL).then_some(weight * fall),
-            }
-        };
-        let mut costs: Vec<_> =
-            (0..movers.len()).filter_map(|turn| Some((-cost(turn)?, turn))).collect();
-        costs.sort_unstable();
-        costs.into_iter().map(|cost| cost.1).collect()
     }
 }

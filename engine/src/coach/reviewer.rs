@@ -1,33 +1,31 @@
+use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::examination::{Examination, unit_cost};
-use super::review::LEAST_FALL;
-use super::{Assessment, Moment, Reason, Review};
-use crate::guide::published_chances;
-use crate::theory::{self, Citation};
-use crate::{Action, Cell, Game, Network, Position, Side, Solver, Swap};
+use super::knowns::{Known, assessments};
+use super::prover::{Prover, is_far_on};
+use super::suspects::{Suspect, chosen, suspects};
+use super::{Errand, Estimate, Moment, Review, Scout, explain};
+use crate::{Game, Network, Side, Solver};
 
-/// The evaluations for every position, and then for those before and after a likely mistake.
-const EVALUATIONS: [u32; 2] = [64, 256];
-const DEEPENING_WEIGHT: usize = (EVALUATIONS[1] / EVALUATIONS[0]) as usize;
-/// The likely mistakes that get the second search, and how many of them are reported.
-const CANDIDATES: usize = 5;
-const MOMENTS: usize = 3;
-/// The solver's budget for a game: about 7,000 positions on 7x7, and 1,200 on 11x11. One position
-/// may have a third of what is left.
-const SOLVER_BUDGET: u64 = 10_000_000;
-/// What the last position has besides, since every earlier proof builds on it: about 1,500
-/// positions on 13x13.
+/// The first pass's evaluations of each position. Each later pass doubles them, up to the most.
+const EVALUATIONS: u32 = 96;
+const MOST_EVALUATIONS: u32 = 6_144;
+/// The positions around a suspect get this many times as many.
+const CLOSER_LOOK: u32 = 4;
+/// How many suspects get that, and how many are explained.
+const SUSPECTS: usize = 5;
+const EXPLAINED: usize = 8;
+/// The solver's budget for the first pass, and what the last position has besides: about 800 and
+/// 1,500 positions on 13x13. Each later pass has three times as much.
+const SOLVER_BUDGET: u64 = 14_000_000;
 const END_BUDGET: u64 = 25_000_000;
-/// The solver stops going back through the game once it has failed this many times in a row.
-const FAILURES: u8 = 2;
-/// The most moves of a punishing line.
-const LINE_LENGTH: usize = 7;
+/// The passes that a review takes by itself, while the end of the game is not settled.
+const USUAL_PASSES: u8 = 3;
 
 /// Works out a [`Review`], a slice at a time. The same game always gives the same one.
 ///
-/// It goes from the last position to the first, because the proof of a later position does much of
-/// the work for the one before it.
+/// It makes *passes* through the game. Each proves what it can from the end back, estimates the rest,
+/// looks closer at the likely mistakes, and explains them.
 ///
 /// ```
 /// use hex_engine::{Action, Game, Network, Reviewer, Side, Size};
@@ -43,29 +41,27 @@ const LINE_LENGTH: usize = 7;
 pub struct Reviewer {
     network: Arc<Network>,
     solver: Solver,
-    /// The start, then the position after each turn.
-    positions: Vec<Position>,
-    /// The stone that each turn placed.
-    stones: Vec<Option<Cell>>,
-    /// How many of the first positions are not solved, because the solver knows nothing of the swap.
-    unsettled: usize,
+    knowns: Vec<Known>,
     review: Review,
-    examined: Vec<Option<Examination>>,
-    /// What is still to do, the next task last.
-    tasks: Vec<Task>,
-    current: Option<(usize, Examination)>,
-    budget: u64,
-    failures: u8,
-    tasks_done: usize,
+    /// Of the present pass.
+    evaluations: u32,
+    prover: Prover,
+    stage: Stage,
+    /// The searches that this stage still needs, and how many of the first have been handed out.
+    errands: VecDeque<Errand>,
+    handed_out: usize,
+    scout: Option<Scout>,
 }
 
-#[derive(Clone, Copy, Debug)]
-enum Task {
-    Survey(usize),
-    ChooseCandidates,
-    Deepen(usize),
-    ChooseMoments,
-    Explain(usize),
+#[derive(Debug)]
+enum Stage {
+    /// With the solver's budget and the number of searches, as they were at its start.
+    Survey(u64, usize),
+    /// With the number of searches.
+    CloserLook(usize),
+    /// The suspects that are left, the next one last, and those that are done.
+    Explaining(Vec<Suspect>, Vec<(Suspect, Moment)>),
+    Done,
 }
 
 impl Reviewer {
@@ -79,32 +75,40 @@ impl Reviewer {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn new(network: Arc<Network>, game: &Game) -> Self {
-        let later = game.turns().iter().map(|turn| turn.position);
-        let positions: Vec<_> = [*game.start()].into_iter().chain(later).collect();
-        let stone = |turn: &crate::Turn| {
-            if let Action::Place(cell) = turn.action { Some(cell) } else { None }
-        };
-        let surveys = (0..positions.len()).map(Task::Survey);
-        Self {
+        let knowns = Known::all(game);
+        let mut reviewer = Self {
             solver: Solver::new(network.clone()),
             network,
-            stones: game.turns().iter().map(stone).collect(),
-            review: Review { assessments: vec![None; positions.len()], moments: Vec::new() },
-            examined: positions.iter().map(|_| None).collect(),
-            tasks: [Task::ChooseMoments, Task::ChooseCandidates]
-                .into_iter()
-                .chain(surveys)
-                .collect(),
-            positions,
-            unsettled: game.swap_rule().map_or(0, |rule| if rule == Swap::Pieces { 2 } else { 1 }),
-            current: None,
-            budget: SOLVER_BUDGET,
-            failures: 0,
-            tasks_done: 0,
-        }
+            review: Review { assessments: vec![None; knowns.len()], ..Review::default() },
+            evaluations: EVALUATIONS,
+            prover: Prover::new(&[], 0, 0),
+            knowns,
+            stage: Stage::Done,
+            errands: VecDeque::new(),
+            handed_out: 0,
+            scout: None,
+        };
+        reviewer.begin_pass();
+        reviewer
     }
 
-    /// What has been found so far.
+    /// Speaks only of one side's moves.
+    ///
+    /// ```
+    /// # use hex_engine::*;
+    /// let mut game = Game::new(Size::square(3)?, None)?;
+    /// game.play(Action::Place("a1".parse()?))?;
+    /// let mut reviewer = Reviewer::new(Network::built_in(), &game).for_side(Some(Side::Horizontal));
+    /// while reviewer.advance() {}
+    /// assert_eq!(reviewer.review().moments, []);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn for_side(mut self, side: Option<Side>) -> Self {
+        self.review.side = side;
+        self
+    }
+
+    /// What has been found so far. Its moments are those of the last whole pass.
     ///
     /// ```
     /// # use hex_engine::*;
@@ -119,7 +123,7 @@ impl Reviewer {
         &self.review
     }
 
-    /// Roughly how much of the work is done, out of 100.
+    /// Roughly how much of the present pass is done, out of 100.
     ///
     /// ```
     /// # use hex_engine::*;
@@ -130,12 +134,16 @@ impl Reviewer {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn progress(&self) -> u8 {
-        let total = self.positions.len() + 2 * CANDIDATES * DEEPENING_WEIGHT;
-        if self.tasks.is_empty() && self.current.is_none() {
-            100
-        } else {
-            (100 * self.tasks_done / total).min(99) as u8
-        }
+        let done = |weight: u64, left: u64, all: u64| weight - weight * left / all.max(1);
+        let searched = |weight, all: usize| done(weight, self.errands.len() as u64, all as u64);
+        (match &self.stage {
+            &Stage::Survey(budget, all) => {
+                done(35, self.prover.budget().min(budget), budget) + searched(35, all)
+            }
+            &Stage::CloserLook(all) => 70 + searched(20, all),
+            Stage::Explaining(left, _) => 90 + done(9, left.len() as u64, EXPLAINED as u64),
+            Stage::Done => 100,
+        }) as u8
     }
 
     /// Does one slice of the work. Returns whether any is left.
@@ -148,173 +156,150 @@ impl Reviewer {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn advance(&mut self) -> bool {
-        if let Some((index, mut examination)) = self.current.take() {
-            let budget = examination.budget;
-            let goes_on = examination.advance(&self.network, &mut self.solver);
-            if self.end_budget(index) == 0 {
-                self.budget = self.budget.saturating_sub(budget - examination.budget);
-            }
-            if goes_on {
-                self.current = Some((index, examination))
-            } else {
-                self.record(index, examination)
-            }
-            return true;
+        if !self.prover.advance(&mut self.knowns, &self.solver) && !self.search() {
+            self.next_stage();
         }
-        match self.tasks.pop() {
-            None => return false,
-            Some(Task::Survey(index)) => {
-                let budget = if self.failures < FAILURES && index >= self.unsettled {
-                    self.budget / 3 + self.end_budget(index)
-                } else {
-                    0
-                };
-                self.tasks_done += 1;
-                self.examine(index, EVALUATIONS[0], budget);
-            }
-            Some(Task::Deepen(index)) => {
-                self.tasks_done += DEEPENING_WEIGHT;
-                self.examine(index, EVALUATIONS[1], 0);
-            }
-            Some(Task::ChooseCandidates) => {
-                let turns = self.mistakes().into_iter().take(CANDIDATES);
-                let mut indices: Vec<_> = turns.flat_map(|turn| [turn, turn + 1]).collect();
-                indices.sort_unstable();
-                indices.dedup();
-                self.tasks.extend(indices.into_iter().map(Task::Deepen));
-            }
-            Some(Task::ChooseMoments) => {
-                let mut turns = self.mistakes();
-                turns.truncate(MOMENTS);
-                turns.sort_unstable();
-                self.tasks.extend(turns.into_iter().rev().map(Task::Explain));
-            }
-            Some(Task::Explain(turn)) => {
-                let moment = self.explain(turn);
-                self.review.moments.extend(moment);
-            }
+        !matches!(self.stage, Stage::Done)
+    }
+
+    /// Starts a deeper pass, once the last is done. Returns whether there is any to make.
+    ///
+    /// ```
+    /// # use hex_engine::*;
+    /// let mut reviewer = Reviewer::new(Network::built_in(), &Game::new(Size::square(3)?, None)?);
+    /// while reviewer.advance() {}
+    /// assert!(!reviewer.deepen(), "all is proved");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn deepen(&mut self) -> bool {
+        let is_open = self.knowns.iter().any(|known| known.winner.is_none() && !known.awaits_swap);
+        if is_open && matches!(self.stage, Stage::Done) {
+            self.evaluations = MOST_EVALUATIONS.min(2 * self.evaluations);
+            self.begin_pass();
+        }
+        is_open
+    }
+
+    /// A solver that remembers what the review has proved.
+    pub fn solver(&self) -> Solver {
+        self.solver.partner()
+    }
+
+    /// A search for another thread to do with a [`Scout`]. The review is the same whether or not
+    /// its result is ever delivered.
+    pub fn errand(&mut self) -> Option<Errand> {
+        // The last is this thread's own next search.
+        let spare = self.errands.len() - usize::from(self.scout.is_some()).min(self.errands.len());
+        let errand = *self.errands.get(self.handed_out).filter(|_| self.handed_out < spare)?;
+        self.handed_out += 1;
+        Some(errand)
+    }
+
+    /// Takes the result of an errand.
+    pub fn deliver(&mut self, estimate: Estimate) {
+        let Some(place) = self.errands.iter().position(|&it| it == estimate.errand) else { return };
+        self.errands.remove(place);
+        self.handed_out -= usize::from(place < self.handed_out);
+        if place == self.errands.len() {
+            self.scout = None;
+        }
+        let index = estimate.errand.index;
+        self.knowns[index].estimate = Some(estimate);
+        // Later passes keep the graph that the moments were chosen by.
+        if self.review.passes == 0 {
+            self.review.assessments = assessments(&self.knowns);
+        }
+    }
+
+    fn begin_pass(&mut self) {
+        let scale = 3_u64.pow(self.review.passes.min(20).into());
+        self.prover = Prover::new(&self.knowns, scale * SOLVER_BUDGET, scale * END_BUDGET);
+        let open = (0..self.knowns.len())
+            .filter(|&index| self.review.passes == 0 || self.knowns[index].winner.is_none());
+        self.send_for(open.map(|index| (index, false)).collect(), self.evaluations);
+        self.stage = Stage::Survey(self.prover.budget(), self.errands.len());
+    }
+
+    /// Queues a search of some positions, each followed up or not, unless it has had as good a one.
+    fn send_for(&mut self, wanted: Vec<(usize, bool)>, evaluations: u32) {
+        let errands = wanted.into_iter().filter_map(|(index, is_followed)| {
+            let Known { position, played, ref estimate, .. } = self.knowns[index];
+            let had = estimate.as_ref().map(|had| (had.errand.evaluations, had.errand.is_followed));
+            (had < Some((evaluations, is_followed))).then_some(Errand {
+                index,
+                position,
+                played,
+                evaluations,
+                is_followed,
+            })
+        });
+        (self.errands, self.handed_out) = (errands.collect(), 0);
+    }
+
+    /// Works on the last errand. Returns whether there was one.
+    fn search(&mut self) -> bool {
+        let Some(&errand) = self.errands.back() else { return false };
+        let mut scout =
+            self.scout.take().unwrap_or_else(|| Scout::new(self.network.clone(), errand));
+        if scout.advance() {
+            self.scout = Some(scout)
+        } else {
+            self.deliver(scout.report())
         }
         true
     }
 
-    /// Nothing, for a game that stops too soon to have been decided.
-    fn end_budget(&self, index: usize) -> u64 {
-        let board = &self.positions[index].board;
-        let is_far_on = board.occupied().len() >= board.size().cells().len() / 8;
-        if index + 1 == self.positions.len() && is_far_on { END_BUDGET } else { 0 }
-    }
-
-    fn examine(&mut self, index: usize, evaluations: u32, budget: u64) {
-        let position = self.positions[index];
-        match Examination::new(&self.network, &position, evaluations, budget) {
-            Some(mut examination) => {
-                examination.solution =
-                    self.examined[index].as_ref().and_then(|earlier| earlier.solution);
-                self.current = Some((index, examination));
+    fn next_stage(&mut self) {
+        let side = self.review.side;
+        self.stage = match std::mem::replace(&mut self.stage, Stage::Done) {
+            Stage::Survey(..) => self.closer_look(),
+            Stage::CloserLook(_) => {
+                let mut found = suspects(&self.knowns, side);
+                // An estimate counts only if it has stood up to the closer look.
+                found.retain(|suspect| {
+                    let estimate = self.knowns[suspect.turn].estimate.as_ref();
+                    let is_checked = estimate.is_some_and(|it| it.errand.is_followed);
+                    is_checked || suspect.is_proved || suspect.wall.is_some()
+                });
+                Stage::Explaining(found.into_iter().take(EXPLAINED).rev().collect(), Vec::new())
             }
-            None => {
-                let proved = position.board.winner();
-                let estimate = 100 * u8::from(proved == Some(Side::Vertical));
-                let assessment = Assessment {
-                    estimate,
-                    proved,
-                    theory: None,
-                    reached_by: None,
-                    confidence: None,
-                };
-                self.review.assessments[index] = Some(assessment);
+            Stage::Explaining(mut left, mut done) => {
+                let Some(suspect) = left.pop() else { return self.end_pass(done) };
+                let moment = explain::moment(&self.knowns, &suspect, &self.network, &self.solver);
+                done.extend(moment.map(|moment| (suspect, moment)));
+                Stage::Explaining(left, done)
             }
-        }
-    }
-
-    fn record(&mut self, index: usize, examination: Examination) {
-        let proved = examination.solution.map(|solution| solution.winner);
-        self.failures = if proved.is_some() { 0 } else { self.failures.saturating_add(1) };
-        let (published, theory) = published_chances(&self.positions[index]).unzip();
-        let own = (published.unwrap_or(examination.chances()) * 100.0).round() as u8;
-        let estimate = match self.positions[index].to_move {
-            // The swap rule makes the start about even.
-            _ if index == 0 && self.unsettled > 0 => 50,
-            Side::Vertical => own,
-            Side::Horizontal => 100 - own,
+            Stage::Done => Stage::Done,
         };
-        let reached_by = index.checked_sub(1).and_then(|turn| self.citation(turn));
-        let confidence = examination.confidence().filter(|_| theory.is_none());
-        self.review.assessments[index] =
-            Some(Assessment { estimate, proved, theory, reached_by, confidence });
-        self.examined[index] = Some(examination);
     }
 
-    fn citation(&self, turn: usize) -> Option<Citation> {
-        theory::citation(&self.positions[turn], self.stones[turn]?)
+    fn closer_look(&mut self) -> Stage {
+        let found = suspects(&self.knowns, self.review.side);
+        let estimated = found.iter().filter(|suspect| !suspect.is_proved && suspect.wall.is_none());
+        let turns: Vec<_> = estimated.take(SUSPECTS).map(|suspect| suspect.turn).collect();
+        let near = (0..self.knowns.len()).filter(|&index| {
+            let is_near = turns.iter().any(|&turn| index == turn || index == turn + 1);
+            is_near && self.knowns[index].winner.is_none()
+        });
+        let wanted = near.map(|index| (index, turns.contains(&index))).collect();
+        self.send_for(wanted, CLOSER_LOOK * self.evaluations);
+        Stage::CloserLook(self.errands.len())
     }
 
-    /// Whether theory spares a turn any blame short of a proof. Either the move is theory, or the
-    /// estimate before it is, and only the change to the search's estimate looks like a fall.
-    fn is_excused(&self, turn: usize) -> bool {
-        let (Some(before), Some(after)) = (&self.examined[turn], &self.examined[turn + 1]) else {
-            return false;
+    fn end_pass(&mut self, explained: Vec<(Suspect, Moment)>) {
+        let (knowns, side) = (&self.knowns, self.review.side);
+        self.review = Review {
+            assessments: assessments(knowns),
+            moments: chosen(knowns, explained),
+            find: explain::find(knowns, side, &self.solver),
+            departure: explain::departure(knowns, side),
+            passes: self.review.passes.saturating_add(1),
+            side,
         };
-        let fall = 100.0 * (before.chances() - (1.0 - after.chances()));
-        let only_seems =
-            published_chances(&self.positions[turn]).is_some() && fall < LEAST_FALL as f32;
-        (only_seems || self.citation(turn).is_some())
-            && !self.review.throws_away_win(turn, self.positions[turn].to_move)
-    }
-
-    /// The turns that were mistakes, the worst first. The search's own choice never is one. A first
-    /// stone is one only if that is proved, since it may be weak on purpose, to avoid a swap.
-    fn mistakes(&self) -> Vec<usize> {
-        let mover = |(turn, stone): (usize, &Option<Cell>)| {
-            let before = self.examined[turn].as_ref()?;
-            let is_opening =
-                self.positions[turn].board.occupied().is_empty() && before.solution.is_none();
-            ((*stone)? != before.best() && !is_opening && !self.is_excused(turn))
-                .then(|| self.positions[turn].to_move)
-        };
-        self.review.mistakes(&self.stones.iter().enumerate().map(mover).collect::<Vec<_>>())
-    }
-
-    fn explain(&mut self, turn: usize) -> Option<Moment> {
-        let (before, after) = (self.examined[turn].as_ref()?, self.examined[turn + 1].as_ref()?);
-        let (played, last) =
-            (self.stones[turn]?, turn.checked_sub(1).and_then(|turn| self.stones[turn]));
-        // A reason that holds of the move played as well would explain nothing.
-        let reason = before.reason(last, &mut self.solver);
-        let reason = reason
-            .filter(|reason| !matches!(reason, Reason::MustPlay(cells) if cells.contains(played)));
-        let answer = after
-            .reason(Some(played), &mut self.solver)
-            .filter(|reason| matches!(reason, Reason::Wins(_)));
-        let theme = reason.and_then(Reason::theme).or(answer.and_then(Reason::theme));
-        let (better, theory, mut punishment) = (before.best(), before.citation(), after.line());
-        if after.solution.is_some() {
-            punishment = self.proved_line(self.positions[turn + 1], punishment[0]);
+        let is_settled =
+            knowns.last().is_some_and(|last| last.winner.is_some() || last.awaits_swap);
+        if !is_settled && is_far_on(knowns) && self.review.passes < USUAL_PASSES {
+            self.begin_pass();
         }
-        punishment.truncate(LINE_LENGTH);
-        Some(Moment { turn, better, reason, theory, punishment, theme })
-    }
-
-    /// A line from a winning move, in which each of the winner's moves is proved. The loser
-    /// plays the network's favourite among the cells that the proof needs.
-    fn proved_line(&mut self, position: Position, first: Cell) -> Vec<Cell> {
-        const LINE_BUDGET: u64 = 300_000;
-        self.solver.allow(LINE_BUDGET / unit_cost(&position));
-        let (mut line, mut position) = (vec![first], position.after(first));
-        while line.len() < LINE_LENGTH
-            && let Ok(solution) = self.solver.solve(&position)
-        {
-            let tests = position.candidates() & solution.carrier;
-            let logits = self.network.evaluate(&position).logits.into_iter();
-            let best =
-                logits.filter(|logit| tests.contains(logit.0)).max_by(|a, b| a.1.total_cmp(&b.1));
-            let Some((reply, _)) = best else { break };
-            let next =
-                self.solver.solve(&position.after(reply)).ok().and_then(|next| next.winning_move);
-            let Some(answer) = next else { break };
-            line.extend([reply, answer]);
-            position = position.after(reply).after(answer);
-        }
-        line
     }
 }

@@ -13,6 +13,8 @@ pub const STAGES: [usize; 6] = [4, 8, 13, 20, 30, 46];
 const LEAST_RIGHT: u8 = 70;
 /// Unless the position is so lopsided that even the calibrated chances are this far from even.
 const CLEAR_LEAD: f32 = 0.2;
+/// A smaller fall is within the noise even of an estimate that always names the leader.
+const LEAST_FALL: f32 = 0.2;
 
 /// What has been measured of estimates like one at hand.
 ///
@@ -34,6 +36,13 @@ pub struct Confidence {
     pub right: u8,
     /// Whether the estimate is so little better than chance that it should not be shown.
     pub is_too_early: bool,
+}
+
+impl Confidence {
+    /// Whether estimates at this stage are good enough for a review to blame a move on them.
+    pub fn can_blame(self) -> bool {
+        self.right >= LEAST_RIGHT
+    }
 }
 
 /// The class of a board and its stage, as indices of [`CLASSES`] and [`STAGES`].
@@ -91,6 +100,12 @@ impl Calibration {
     /// The search's chances, corrected so that they come true as often as they say.
     pub(crate) fn chances(self, searched: f32) -> f32 {
         scaled(searched, self.slope)
+    }
+
+    /// The least fall in the chances, from 0 to 1, for which a move is blamed. `None` where an
+    /// estimate is no ground for blame at all. `docs/coach.md` has how often such blame holds.
+    pub(crate) fn least_fall(self) -> Option<f32> {
+        (self.right >= LEAST_RIGHT).then(|| LEAST_FALL + f32::from(100 - self.right) / 100.0)
     }
 
     /// The confidence in some corrected chances.

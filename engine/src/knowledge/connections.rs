@@ -1,7 +1,8 @@
 //! Virtual connections between a side's edges.
 
-use super::h_search::{HSearch, Scope};
+use super::h_search::{Goal, HSearch, Scope};
 use super::numbering::{Numbering, narrowest};
+use super::web::Web;
 use crate::bits::Bits;
 use crate::{Board, Cell, CellSet, Side};
 
@@ -70,7 +71,8 @@ impl Connections {
 
     /// With `moves_first`, it stops at the first semi connection.
     pub(crate) fn search(board: &Board, side: Side, moves_first: bool) -> Self {
-        let scope = Scope { between_cells: BETWEEN_CELLS, largest: usize::MAX, moves_first };
+        let goal = if moves_first { Goal::Semi } else { Goal::Full };
+        let scope = Scope { between_cells: BETWEEN_CELLS, largest: usize::MAX, goal };
         match board.winner() {
             Some(winner) => {
                 Self { full: (winner == side).then_some(CellSet::EMPTY), semis: vec![] }
@@ -129,10 +131,7 @@ impl Connections {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn links(board: &Board, side: Side, reach: usize) -> Vec<Link> {
-        match board.winner() {
-            Some(_) => Vec::new(),
-            None => narrowest!(board, links(board, side, reach)),
-        }
+        Web::of(board, side, reach).forest().0.iter().map(|strand| strand.link).collect()
     }
 }
 
@@ -151,48 +150,12 @@ fn between_edges<const W: usize>(board: &Board, side: Side, scope: Scope) -> Con
 
 fn chain<const W: usize>(board: &Board, side: Side, reach: usize) -> Option<Vec<CellSet>> {
     let numbering = Numbering::<W>::new(board);
-    let scope = Scope { between_cells: reach, largest: reach, moves_first: false };
+    let scope = Scope { between_cells: reach, largest: reach, goal: Goal::Full };
     let search = HSearch::run(&numbering, side, scope);
     let [near, far] = numbering.edges();
     let links = walk(&search, &mut vec![near], far, Bits::EMPTY, &mut 0);
     let links = links.or(search.full.map(|full| vec![full]))?;
     Some(links.into_iter().map(|link| numbering.cell_set(link)).collect())
-}
-
-fn links<const W: usize>(board: &Board, side: Side, reach: usize) -> Vec<Link> {
-    let numbering = Numbering::<W>::new(board);
-    let scope = Scope { between_cells: reach, largest: reach, moves_first: false };
-    let (search, chains) = (HSearch::run(&numbering, side, scope), numbering.chains(side));
-    let first = numbering.cells.len();
-    let mut found = Vec::new();
-    for chain in 0..chains.len() {
-        let spokes = search.anchored(first + chain).iter();
-        found.extend(
-            spokes.map(|spoke| {
-                (numbering.cell_set(spoke.cells), chain, usize::from(spoke.end) - first)
-            }),
-        );
-    }
-    found.sort_by_key(|link| link.0.len());
-
-    let (edges, mut groups) = (board.size().edges(side), Vec::from_iter(0..chains.len()));
-    let mut links = Vec::new();
-    for (carrier, one, other) in found {
-        let end = |chain: usize| {
-            let on_edge = edges.get(chain).map_or(CellSet::EMPTY, |&edge| edge & carrier);
-            let touching = |&stone: &Cell| (board.size().neighbours(stone) & carrier).len();
-            let stone = (chains[chain].0 & carrier.spread()).iter().max_by_key(touching);
-            stone.or_else(|| on_edge.iter().nth(on_edge.len() / 2))
-        };
-        let (kept, merged) = (groups[one], groups[other]);
-        if kept != merged
-            && let (Some(from), Some(to)) = (end(one.max(other)), end(one.min(other)))
-        {
-            groups.iter_mut().filter(|group| **group == merged).for_each(|group| *group = kept);
-            links.push(Link { from, to, carrier });
-        }
-    }
-    links
 }
 
 /// Links from the last of the points `visited` to `goal`, which avoid the cells `used`.

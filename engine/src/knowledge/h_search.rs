@@ -24,8 +24,18 @@ pub(super) struct Scope {
     pub(super) between_cells: usize,
     /// The largest carrier of all.
     pub(super) largest: usize,
-    /// Whether a semi connection between the edges ends the search, as a full one always does.
-    pub(super) moves_first: bool,
+    pub(super) goal: Goal,
+}
+
+/// What ends a search.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Goal {
+    /// Any connection between the edges, even a semi.
+    Semi,
+    /// A full one.
+    Full,
+    /// Nothing: every link is wanted.
+    Links,
 }
 
 /// A full connection from some point.
@@ -91,7 +101,7 @@ impl<const W: usize> HSearch<W> {
             search.needed[point * point_count + point] = Bits::EMPTY;
             touched.iter().for_each(|cell| search.add_full(point, cell, Bits::EMPTY));
         }
-        for Fit { edge, from, cells } in templates::fits(&numbering.board, side) {
+        for Fit { edge, from, cells, .. } in templates::fits(&numbering.board, side) {
             let chain = chains.iter().position(|chain| chain.0.contains(from));
             let point = chain.map_or(numbering.number(from), |chain| cell_count + chain);
             let carrier = numbering.bits(cells - from.into());
@@ -101,8 +111,9 @@ impl<const W: usize> HSearch<W> {
         }
         // The first full connection found is often not the smallest. So the search goes on while the
         // queue holds connections under half its size, two of which could make a smaller one.
-        while search.full.is_none_or(|full| 2 * search.smallest < full.len())
-            && (!scope.moves_first || search.semis.is_empty())
+        while (scope.goal == Goal::Links
+            || search.full.is_none_or(|full| 2 * search.smallest < full.len()))
+            && (scope.goal != Goal::Semi || search.semis.is_empty())
             && let Some((a, b, carrier)) = search.next()
         {
             search.extend(a, b, carrier);

@@ -1,7 +1,7 @@
 //! Changing a record.
 
 use super::{NodeId, Play, Record, Setup, Step};
-use crate::{IllegalAction, Position};
+use crate::{Cell, IllegalAction, Position};
 
 impl Record {
     /// Whether a move could follow a node.
@@ -104,6 +104,41 @@ impl Record {
             if let Some(place) = children.iter().position(|&child| child == pair[1]) {
                 children[..=place].rotate_right(1);
             }
+        }
+    }
+
+    /// Marks a cell at a node, or takes its mark away. A cell that is off the board is ignored.
+    ///
+    /// ```
+    /// # use hex_engine::*;
+    /// let mut record = Record::new(&Position::new(Size::square(3)?));
+    /// record.set_mark(NodeId::ROOT, "b2".parse()?, true);
+    /// assert!(record.to_sgf().contains("CR[b2]"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_mark(&mut self, at: NodeId, cell: Cell, is_marked: bool) {
+        let marks = &mut self.nodes[at.0].marks;
+        marks.retain(|mark| mark.0 != cell);
+        if is_marked && self.size.contains(cell) {
+            marks.push((cell, 0));
+            marks.sort_by_key(|&(cell, shape)| (shape, cell));
+        }
+    }
+
+    /// Labels a cell at a node, or with an empty text takes its label away.
+    ///
+    /// ```
+    /// # use hex_engine::*;
+    /// let mut record = Record::new(&Position::new(Size::square(3)?));
+    /// record.set_label(NodeId::ROOT, "b2".parse()?, "A");
+    /// assert!(record.to_sgf().contains("LB[b2:A]"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_label(&mut self, at: NodeId, cell: Cell, text: &str) {
+        let (labels, text) = (&mut self.nodes[at.0].labels, text.replace(char::is_control, ""));
+        labels.retain(|label| label.0 != cell);
+        if !text.is_empty() && self.size.contains(cell) {
+            labels.push((cell, text));
         }
     }
 }

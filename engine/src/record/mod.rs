@@ -9,6 +9,7 @@ mod write;
 
 use std::ops::Index;
 
+use node::MARKS;
 pub use node::{Node, NodeId};
 pub use read::{Assumption, Choices, Excerpt, ReadError, ReadFault, Reading, Site};
 pub use step::{Move, Play};
@@ -233,7 +234,14 @@ impl Index<NodeId> for Record {
 impl PartialEq for Record {
     fn eq(&self, other: &Self) -> bool {
         fn content(node: &Node) -> impl PartialEq {
-            (&node.step, node.children.len(), &node.comment, &node.labels, &node.extras)
+            (
+                &node.step,
+                node.children.len(),
+                &node.comment,
+                &node.labels,
+                &node.marks,
+                &node.extras,
+            )
         }
         (self.size, &self.names, &self.result) == (other.size, &other.names, &other.result)
             && self.walk().map(content).eq(other.walk().map(content))

@@ -1,7 +1,10 @@
 //! One place in a record's tree.
 
 use super::{Play, Step};
-use crate::Cell;
+use crate::{Cell, CellSet};
+
+/// SGF's properties for a marked cell: a circle, a cross, a triangle and a square.
+pub(super) const MARKS: [&str; 4] = ["CR", "MA", "TR", "SQ"];
 
 /// A place in a [`Record`](super::Record). Using it with another record may panic, like a bad index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,6 +23,8 @@ pub struct Node {
     pub(super) children: Vec<NodeId>,
     pub(super) comment: String,
     pub(super) labels: Vec<(Cell, String)>,
+    /// Each with its place in [`MARKS`].
+    pub(super) marks: Vec<(Cell, usize)>,
     /// SGF properties that mean nothing here, as they were written.
     pub(super) extras: String,
 }
@@ -96,5 +101,17 @@ impl Node {
     /// ```
     pub fn labels(&self) -> &[(Cell, String)] {
         &self.labels
+    }
+
+    /// The cells that are marked, with any of SGF's four shapes.
+    ///
+    /// ```
+    /// # use hex_engine::*;
+    /// let record = Record::read(b"(;GM[11]SZ[3]TR[a1]CR[b2])", Choices::default())?.record;
+    /// assert_eq!(record[NodeId::ROOT].marks().to_string(), "a1 b2");
+    /// # Ok::<(), ReadError>(())
+    /// ```
+    pub fn marks(&self) -> CellSet {
+        self.marks.iter().map(|mark| mark.0).collect()
     }
 }

@@ -54,6 +54,11 @@ impl Embedding {
 }
 
 impl Problem {
+    /// Whether the solver can use what it knows of Hex here. If not, it is far slower.
+    pub(crate) fn is_embeddable(&self) -> bool {
+        Embedding::of(self).is_some()
+    }
+
     /// Like [`Connections::chain`], for this problem's goal: the carriers of links of at most `reach`
     /// cells each, by which a side wins whoever is to move.
     ///

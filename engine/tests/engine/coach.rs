@@ -1,11 +1,12 @@
 //! The coach's reasons and verdicts, checked against the solver.
 
 use hex_engine::{
-    Action, Adviser, Cell, CellSet, Connections, Game, Hint, Level, Network, Player, Position,
-    Reason, Review, Reviewer, Side, Size, Solver, Swap, Theme,
+    Action, Adviser, Cell, CellSet, Connections, FaultKind, Game, Hint, Level, Network, Player,
+    Position, Reason, Review, Reviewer, Scout, Side, Size, Solver, Swap, Theme,
 };
 use proptest::prelude::*;
 
+use crate::faults::joins;
 use crate::support::{board, cell, given_to, positions, swept};
 
 fn hint(position: &Position, last: Option<Cell>) -> Hint {
@@ -14,16 +15,17 @@ fn hint(position: &Position, last: Option<Cell>) -> Hint {
     adviser.hint()
 }
 
-fn review(game: &Game) -> Review {
-    let (mut reviewer, mut done) = (Reviewer::new(Network::built_in(), game), 0);
+pub(crate) fn review(game: &Game) -> Review {
+    let (mut reviewer, mut done) = (Reviewer::new(Network::built_in(), game), (0, 0));
     while reviewer.advance() {
-        assert!(reviewer.progress() >= std::mem::replace(&mut done, reviewer.progress()));
+        let now = (reviewer.review().passes, reviewer.progress());
+        assert!(now >= std::mem::replace(&mut done, now));
     }
     assert_eq!(reviewer.progress(), 100);
     reviewer.review().clone()
 }
 
-fn weak_game(size: Size, seed: u64) -> Game {
+pub(crate) fn weak_game(size: Size, seed: u64) -> Game {
     let (mut game, mut player) = (
         Game::new(size, None).unwrap(),
         Player::new([Level::EASY, Level::MEDIUM][seed as usize % 2], seed),
@@ -74,6 +76,20 @@ fn check_reason(position: &Position, last: Option<Cell>, cell: Cell, reason: Rea
                 theme != Some(Theme::Bridge) || Connections::chain(&after, to_move, 2).is_some()
             );
         }
+        Reason::SavesLink(tie, _) => {
+            let mut before = board;
+            before.clear(last.unwrap());
+            let stages = [before, board, after].map(|board| joins(&board, &tie, !to_move));
+            assert_eq!(stages, [true, false, true]);
+        }
+        Reason::Joins(tie) => assert!(tie.side == to_move && joins(&after, &tie, !to_move)),
+        Reason::Stops(tie, threat) | Reason::Foils(tie, threat) => {
+            assert!(
+                tie.side != to_move
+                    && joins(&given_to(&board, threat.into(), tie.side), &tie, to_move)
+            );
+            assert!(!joins(&after, &tie, tie.side));
+        }
         _ => unreachable!("a new reason needs its check"),
     }
 }
@@ -101,7 +117,17 @@ proptest! {
             prop_assert_ne!(assessment.unwrap().proved, Some(!winner));
         }
         let is_thrown = |turn: usize| [winners[turn], !winners[turn + 1]] == [positions[turn].to_move; 2];
-        prop_assert_eq!((0..game.turns().len()).any(is_thrown), review.moments.iter().any(|moment| is_thrown(moment.turn)));
+        // A win that is thrown with a side's first stone may give way to a moment that has a reason.
+        let names_one = review.moments.iter().any(|moment| is_thrown(moment.turn));
+        prop_assert!(names_one || !(2..game.turns().len()).any(is_thrown));
+        prop_assert!(!review.moments.is_empty() || !(0..game.turns().len()).any(is_thrown));
+        for moment in review.moments.iter().filter(|moment| !is_thrown(moment.turn)) {
+            prop_assert_eq!(moment.fault.as_ref().map(|fault| fault.kind), Some(FaultKind::AlongWall));
+        }
+        if let Some(find) = review.find {
+            let stone = positions[find.turn + 1].board.occupied() - positions[find.turn].board.occupied();
+            prop_assert_eq!(solver.winning_moves(&positions[find.turn]).unwrap(), stone);
+        }
         for moment in review.moments.iter().filter(|moment| review.throws_away_win(moment.turn, positions[moment.turn].to_move)) {
             let (before, mut position) = (&positions[moment.turn], positions[moment.turn + 1]);
             prop_assert!(solver.winning_moves(before).unwrap().contains(moment.better));
@@ -200,4 +226,59 @@ fn a_review_blames_no_move_while_it_is_too_early_to_tell() {
     // The first stone's estimate is theory's.
     assert_eq!(early, [true, false, true, true, true, true, true]);
     assert_eq!(moments, []);
+}
+
+fn played(size: usize, moves: &str) -> Game {
+    let mut game = Game::new(Size::square(size).unwrap(), None).unwrap();
+    moves.split(' ').for_each(|name| game.play(Action::Place(cell(name))).unwrap());
+    game
+}
+
+#[test]
+fn a_beginner_hears_of_the_wall_and_not_of_the_first_move() {
+    let game = played(7, "a1 b5 b4 c5 c4 d5 d4 e5 e4 f5 f4 g5 g4 a5");
+    let [moment] = &review(&game).moments[..] else { panic!("there is one moment") };
+    let fault = moment.fault.as_ref().unwrap();
+    assert_eq!((moment.turn, fault.kind), (2, FaultKind::AlongWall));
+    assert_eq!(fault.cells.to_string(), "a5 b5 c5 d5 e5 f5 g5");
+}
+
+#[test]
+fn no_move_gains_in_hindsight_so_a_proof_overrules_the_estimates_before_it() {
+    let game = weak_game(Size::square(11).unwrap(), 3);
+    let review = review(&game);
+    assert!(review.assessments.iter().flatten().any(|known| known.proved.is_none()));
+    // The first two positions have theory's figures.
+    for (index, turn) in game.turns().iter().enumerate().skip(2) {
+        let [before, after] = review.around(index).unwrap();
+        assert!(before.chances(turn.side) >= after.chances(turn.side), "turn {index}");
+    }
+}
+
+#[test]
+fn errands_and_deeper_passes_change_no_proof() {
+    let game = weak_game(Size::square(9).unwrap(), 4);
+    let (alone, mut helped) = (review(&game), Reviewer::new(Network::built_in(), &game));
+    let (mut out, mut delivered) = (Vec::new(), 0);
+    for slice in 0.. {
+        out.extend(helped.errand().filter(|_| slice % 5 > 0));
+        // Errands come back late, out of order, or never.
+        if let Some(errand) = out.pop_if(|_| slice % 3 == 0) {
+            let mut scout = Scout::new(Network::built_in(), errand);
+            while scout.advance() {}
+            helped.deliver(scout.report());
+            delivered += 1;
+        }
+        if !helped.advance() {
+            break;
+        }
+    }
+    assert!(delivered > 5 && *helped.review() == alone);
+
+    assert!(helped.deepen());
+    while helped.advance() {}
+    let proofs = |review: &Review| -> Vec<_> {
+        review.assessments.iter().rev().map_while(|known| known.unwrap().proved).collect()
+    };
+    assert!(helped.review().passes == 2 && proofs(helped.review()).starts_with(&proofs(&alone)));
 }

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod coach;
+mod faults;
 mod knowledge;
 mod model;
 mod network;

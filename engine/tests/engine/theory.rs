@@ -186,7 +186,7 @@ fn a_hint_cites_theory() {
 }
 
 #[test]
-fn a_review_blames_no_move_of_theory_but_blames_a_bad_reply() {
+fn a_review_blames_no_move_of_theory_and_names_theorys_move_where_a_game_leaves_it() {
     let reviewed = |moves| {
         let mut reviewer = Reviewer::new(Network::built_in(), &game("11", moves));
         while reviewer.advance() {}
@@ -198,7 +198,8 @@ fn a_review_blames_no_move_of_theory_but_blames_a_bad_reply() {
     assert_eq!((assessments[1].estimate, assessments[1].theory), (17, Some(Source::HexStudy)));
     assert_eq!(review.moments, []);
 
-    let blamed = &reviewed("c2 a1").moments[0];
-    assert_eq!((blamed.turn, blamed.better), (1, cell("d8")));
-    assert_eq!(blamed.theory.unwrap().idea, Idea::Reply);
+    assert_eq!(review.departure, None);
+
+    let left = reviewed("c2 a1").departure.unwrap();
+    assert_eq!((left.turn, left.usual, left.theory.idea), (1, cell("d8"), Idea::Reply));
 }

@@ -1,5 +1,5 @@
 //! A review's graph. Vertical's colour fills each position's column as high as its chances.
-//! Where it is too early to tell, the column is blank.
+//! A band across an estimate shows how unsure it is. Where it is too early to tell, the column is blank.
 
 use hex_engine::{Assessment, Side};
 
@@ -41,6 +41,20 @@ pub fn graph(
             outline,
         )
     };
+    let band = |(index, known): (usize, &Option<Assessment>)| {
+        let (known, index) = (known.filter(|known| !known.is_too_early())?, index as f32);
+        // As wide as the share of such estimates that name the wrong leader, and narrower in a rout.
+        let (middle, wrong) =
+            (f32::from(known.chances(Side::Horizontal)), 100 - known.confidence?.right.min(100));
+        let half = f32::from(wrong) * 2.0 * (middle / GRAPH.y) * (1.0 - middle / GRAPH.y);
+        let (top, base) = (middle - half, middle + half);
+        Some(polygon([
+            at(index, base),
+            at(index, top),
+            at(index + 1.0, top),
+            at(index + 1.0, base),
+        ]))
+    };
     let flag = |&index: &usize| {
         let tip = at(index as f32 + 0.5, 22.0);
         polygon([tip, Point { x: tip.x - 20.0, y: 0.0 }, Point { x: tip.x + 20.0, y: 0.0 }])
@@ -51,6 +65,7 @@ pub fn graph(
         .into_iter()
         .flat_map(|side| [false, true].map(|is_proved| columns(side, is_proved)));
     let marks = [
+        ("hex-unsure", assessments.iter().enumerate().filter_map(band).collect()),
         ("hex-even", level),
         ("hex-cursor", cursor.unwrap_or_default()),
         ("hex-flag", marked.iter().map(flag).collect()),

@@ -23,6 +23,10 @@ pub struct CellLook {
 }
 
 impl Scene {
+    pub(super) fn tint_at(&self, cell: Cell) -> Option<Tint> {
+        self.notes.shades.iter().rfind(|shade| shade.1.contains(cell)).map(|shade| shade.0)
+    }
+
     /// How one cell looks and reads.
     pub fn look(&self, cell: Cell) -> CellLook {
         let notes = &self.notes;
@@ -30,7 +34,7 @@ impl Scene {
             stone: self.board.stone_at(cell),
             cell,
             size: self.board.size(),
-            tint: notes.shades.iter().rfind(|shade| shade.1.contains(cell)).map(|shade| shade.0),
+            tint: self.tint_at(cell),
             text: notes.labels.iter().find(|label| label.0 == cell).map(|label| label.1.clone()),
             is_last: self.last == Some(cell),
             is_marked: notes.marks.contains(cell),

@@ -7,6 +7,7 @@ use hexbook_text::{Message, Scheme, drawing as say};
 
 use super::shape::polygon;
 use super::{Layout, Scene, Shape};
+use crate::Tint;
 use crate::words::keyword;
 
 const INK: &str = "#22252a";
@@ -45,11 +46,27 @@ impl Palette {
             "hex-bar" if stone == Some(Side::Vertical) => line(on, 3),
             "hex-bar" if stone.is_some() => line(on, 3) + " transform=\"rotate(90)\"",
             "hex-last" => line(on, 2),
+            "hex-bridge" => line(own, 3) + " stroke-dasharray=\"0 6\"",
+            "hex-route" => line(own, 3) + " stroke-opacity=\".75\"",
+            "hex-needed" => format!("fill=\"{own}\""),
+            "hex-mark" | "hex-arrow" => format!("fill=\"{on}\""),
             "hex-chain" => line("#ffc83d", 5),
             "hex-coordinate" => "fill=\"#5f6570\" font-size=\"12\"".into(),
             "hex-label" => format!("fill=\"{on}\" font-size=\"15\" font-weight=\"600\""),
             _ => return None,
         })
+    }
+
+    /// The attributes of a tint, which lies over a tile.
+    fn tint(&self, tint: Tint) -> String {
+        let colour = match tint {
+            Tint::Vertical => self.sides.vertical.0,
+            Tint::Horizontal => self.sides.horizontal.0,
+            Tint::Plain => "#f0b400",
+            Tint::Good => "#12803c",
+            Tint::Dull => "#6b7280",
+        };
+        format!("fill=\"{colour}\" fill-opacity=\".3\"")
     }
 
     fn markup(&self, shape: &Shape, stone: Option<Side>) -> Option<String> {
@@ -69,7 +86,7 @@ impl Palette {
 }
 
 impl Scene {
-    /// The stones, the last move, the winning chain and the labels.
+    /// The stones, and all that is drawn on the board.
     pub fn picture(&self, scheme: Scheme, title: Message) -> String {
         let title = if title.is_empty() { say::untitled() } else { title };
         let (size, palette) = (self.board.size(), Palette::of(scheme));
@@ -86,12 +103,17 @@ impl Scene {
         svg.extend(layout.frame().iter().filter_map(|shape| palette.markup(shape, None)));
         let shapes = layout.cell_shapes();
         for cell in size.cells().iter() {
-            // The bar comes last, and gives way to a label.
-            let is_labelled = self.notes.labels.iter().any(|label| label.0 == cell);
-            let shown = shapes[..shapes.len() - usize::from(is_labelled)].iter();
-            let inside: String = shown
+            // The bar comes last, and gives way to a label or a mark.
+            let is_noted = self.notes.marks.contains(cell)
+                || self.notes.labels.iter().any(|label| label.0 == cell);
+            let shown = shapes[..shapes.len() - usize::from(is_noted)].iter();
+            let mut parts: Vec<_> = shown
                 .filter_map(|shape| palette.markup(shape, self.board.stone_at(cell)))
                 .collect();
+            if let (Some(tint), Shape::Path { outline, .. }) = (self.tint_at(cell), &shapes[0]) {
+                parts.insert(1, format!("<path {} d=\"{outline}\"/>", palette.tint(tint)));
+            }
+            let inside = parts.concat();
             let _ = write!(svg, "\n<g transform=\"{}\">{inside}</g>", layout.cell_transform(cell));
         }
         svg.extend(self.overlay(&layout).iter().filter_map(|shape| palette.markup(shape, None)));

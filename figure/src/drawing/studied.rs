@@ -1,11 +1,16 @@
 //! The scene of a record, and what the engine's findings add to any scene.
 
-use hex_engine::{Analysis, Cell, CellSet, Move, NodeId, Record, Side, Survey};
+use hex_engine::{
+    Analysis, Cell, CellSet, Move, NamedLink, NodeId, Position, Record, Shape, Side, Survey,
+};
 use hexbook_text::drawing as say;
 
 use super::Scene;
 use crate::words::percent;
 use crate::{Insight, Notes, Tint};
+
+/// A link whose ends are more steps apart than this would be drawn across other stones.
+const LONGEST_SPAN: u8 = 5;
 
 impl Scene {
     /// A record at a node, with its labels, and perhaps the number of each move on its stone.
@@ -46,6 +51,7 @@ impl Scene {
             (*cell, text.chars().take(Notes::LABEL_LIMIT).collect())
         };
         scene.label(record[at].labels().iter().map(short));
+        scene.notes.marks = record[at].marks();
         scene
     }
 
@@ -80,6 +86,28 @@ impl Scene {
             self.shade(side.into(), link.carrier);
             self.spans.push((side, [link.from, link.to]));
         }
+    }
+
+    /// Tints some links' cells, and draws each that is short enough for a line to show.
+    pub fn add_named_links(&mut self, links: &[NamedLink]) {
+        for &NamedLink { side, link, shape, .. } in links {
+            self.shade(side.into(), link.carrier & self.board.empty_cells());
+            match shape {
+                Shape::Ladder(escape) => self.notes.marks.insert(escape),
+                _ if link.from.steps_to(link.to) > LONGEST_SPAN => {}
+                _ => self.spans.push((side, [link.from, link.to])),
+            }
+        }
+    }
+
+    /// A position with some moves played from it in turn, each with its number.
+    pub fn of_line(position: &Position, line: &[Cell]) -> Self {
+        let mut end = *position;
+        let played: Vec<_> =
+            line.iter().copied().take_while(|&cell| end.play(cell).is_ok()).collect();
+        let mut scene = Self::of_board(end.board);
+        scene.label(played.into_iter().zip(1..).map(|(cell, number)| (cell, format!("{number}"))));
+        scene
     }
 
     /// Crosses the dead cells out, and gives each captured one its owner's arrows.

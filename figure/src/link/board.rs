@@ -1,12 +1,16 @@
 //! The analysis board's address: `#size=7x5&red=a1&to_move=blue&moves=c3,d2&at=1&caption=Why%3F`.
 
-use hex_engine::{Action, Game, NodeId, Play, Position, Record, Side, Size};
+use hex_engine::{Action, Game, Node, NodeId, Play, Position, Record, Side, Size, Survey};
 use hexbook_text::{Message, link as say};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::fields::{Fields, position_fields, quoted, side_key};
+use super::fields::{Fields, position_fields, quoted, side_key, words};
+use super::solved;
 use crate::words::illegal;
-use crate::{Activity, Case, Exercise, Figure, Step};
+use crate::{Activity, Case, Exercise, Figure, Notes, Step};
+
+/// One for each cell of the largest board.
+const MOST_LABELS: usize = 19 * 19;
 
 /// One line of play, from any position.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +21,8 @@ pub struct BoardLink {
     pub at: NodeId,
     /// Whether the reader is to find the win from there.
     pub is_exercise: bool,
+    /// The moves of that exercise that its author's solver has settled.
+    pub survey: Survey,
     /// The game on this device that the line is part of.
     pub stored_as: Option<String>,
     /// The node of that game to show, counted in SGF's order, if its line is too long for a link.
@@ -58,12 +64,18 @@ impl BoardLink {
             at,
             &Figure::fitted_caption(&fields.take_text("caption").unwrap_or_default()),
         );
+        read_notes(&mut fields, &mut record, at);
+        let survey = fields.take("solved").and_then(|text| {
+            let survey = solved::read(&text, record.position(at).board.empty_cells());
+            survey.ok_or_else(|| fields.refuse(say::bad_solved(quoted(&text)))).ok()
+        });
         let mut flag = |key| fields.take(key).is_some_and(|value| value != "0");
         let (is_exercise, wants_review) = (flag("exercise"), flag("review"));
         Self {
             record,
             at,
             is_exercise,
+            survey: survey.unwrap_or_default(),
             wants_review,
             is_passing: fields.take("keep").is_some_and(|value| value == "0"),
             node: fields.take("node").and_then(|number| number.parse().ok()),
@@ -104,7 +116,7 @@ impl BoardLink {
         if shown < words.len() {
             text += &format!("&at={shown}");
         }
-        text + &caption_field(record[at].comment())
+        text + &note_fields(&record[at]) + &caption_field(record[at].comment())
     }
 
     /// The fragment for a game, shown after some of its turns.
@@ -118,23 +130,84 @@ impl BoardLink {
         position_fields(position) + &caption_field(caption) + "&exercise=1"
     }
 
+    /// The same, with what the solver has settled, so that no other device has to wait for that.
+    pub fn write_solved_exercise(position: &Position, caption: &str, survey: &Survey) -> String {
+        let link = Self::write_exercise(position, caption);
+        match survey.winning.is_empty() {
+            true => link,
+            false => link + "&solved=" + &solved::write(survey, position.board.empty_cells()),
+        }
+    }
+
     /// The link as a figure: an exercise, a line to step through, or a position to play on from.
-    pub fn figure(&self) -> Figure {
-        let (game, _) =
-            self.record.games(NodeId::ROOT, self.record.end()).last().expect("there is always one");
+    /// Also gives how many of that line's moves are shown.
+    pub fn figure(&self) -> (Figure, usize) {
+        let path = self.record.path(self.at);
+        let mut games: Vec<_> = self.record.games(NodeId::ROOT, self.record.end()).collect();
+        // A pass ends a line of turns, so the one that holds the move shown is taken.
+        let starts_by_then = |(game, nodes): &(Game, Vec<NodeId>)| match nodes.first() {
+            Some(&first) => self.record[first].parent().is_some_and(|start| path.contains(&start)),
+            None => *game.start() == self.record.position(self.at),
+        };
+        let (game, nodes) = games.swap_remove(games.iter().rposition(starts_by_then).unwrap_or(0));
         let stones = game.turns().iter().filter(|turn| !matches!(turn.action, Action::Resign(_)));
-        let steps: Vec<_> = stones.map(|turn| Step::new(turn.action, String::new())).collect();
-        let mut figure = Figure::new(*game.start());
-        figure.caption = self.record[self.at].comment().into();
+        let mut steps: Vec<_> = stones.map(|turn| Step::new(turn.action, String::new())).collect();
+        let shown = nodes.iter().filter(|node| path.contains(node)).count().min(steps.len());
+        let (mut figure, node) = (Figure::new(*game.start()), &self.record[self.at]);
+        (figure.notes.marks, figure.notes.labels) = (node.marks(), node.labels().to_vec());
+        figure.caption = node.comment().into();
         if self.is_exercise {
+            let (key, reach) = (self.survey.winning.first(), Case::TEMPLATES);
             figure.start = self.record.position(self.at);
-            figure.activity =
-                Activity::Exercise(Exercise { reach: Case::TEMPLATES, ..Exercise::default() });
-        } else if !steps.is_empty() {
+            figure.activity = Activity::Exercise(Exercise { key, reach, ..Exercise::default() });
+            return (figure, 0);
+        }
+        if let Some(step) = shown.checked_sub(1).map(|last| &mut steps[last]) {
+            step.caption = std::mem::take(&mut figure.caption);
+        }
+        if !steps.is_empty() {
             (figure.swap, figure.activity) = (game.swap_rule(), Activity::Line(vec![steps]));
         }
-        figure
+        (figure, shown)
     }
+}
+
+/// Reads `marks=a1,b2` and `labels=c3:A,d4:B`.
+fn read_notes(fields: &mut Fields, record: &mut Record, at: NodeId) {
+    for key in ["marks", "labels"] {
+        for word in words(&fields.take_text(key).unwrap_or_default()) {
+            let (name, label) = word.split_once(':').unwrap_or((word, ""));
+            match name.parse().ok().filter(|&cell| record.size().contains(cell)) {
+                Some(cell) if key == "marks" => record.set_mark(at, cell, true),
+                Some(cell) => record.set_label(at, cell, &plain_label(label)),
+                None => fields.refuse(say::bad_cell(quoted(word))),
+            }
+        }
+    }
+}
+
+/// As much of a label as fits in a cell, without what would break a link's list.
+fn plain_label(label: &str) -> String {
+    label
+        .chars()
+        .filter(|&it| it.is_ascii_alphanumeric() || "!?*-._".contains(it))
+        .take(Notes::LABEL_LIMIT)
+        .collect()
+}
+
+fn note_fields(node: &Node) -> String {
+    let labels = node.labels().iter().map(|(cell, label)| (cell, plain_label(label)));
+    let labels =
+        labels.filter(|label| !label.1.is_empty()).map(|(cell, label)| format!("{cell}:{label}"));
+    let lists = [
+        ("marks", node.marks().to_string().replace(' ', ",")),
+        ("labels", labels.take(MOST_LABELS).collect::<Vec<_>>().join(",")),
+    ];
+    lists
+        .iter()
+        .filter(|list| !list.1.is_empty())
+        .map(|(key, list)| format!("&{key}={list}"))
+        .collect()
 }
 
 fn caption_field(caption: &str) -> String {

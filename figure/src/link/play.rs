@@ -31,8 +31,10 @@ impl PlayLink {
     }
 
     /// A new game against a level, with the reader to move in a position.
-    pub fn from_position(position: &Position, level: Level) -> Self {
-        Self::new(Settings::against(Opponent::Computer(level)).starting_from(Some(*position)))
+    pub fn from_position(position: &Position, level: Level, seconds: u8) -> Self {
+        let mut settings = Settings::against(Opponent::Computer(level));
+        settings.seconds = seconds;
+        Self::new(settings.starting_from(Some(*position)))
     }
 
     /// Reads a fragment, without its `#`.

@@ -1,6 +1,6 @@
 //! The activities in which the solver answers the reader: exercises, templates and perfect play.
 
-use hex_engine::{Action, Cell, CellSet, Position, Problem, Side};
+use hex_engine::{Action, Cell, CellSet, Position, Problem, Side, Survey};
 use hexbook_text::{Message, figure as say};
 
 use super::FigureState;
@@ -145,7 +145,11 @@ impl FigureState {
         };
         let before =
             Problem { position: *self.earlier.last()?.position(), region: self.figure.region };
-        Some(Case { problem: before.after(self.attempt()?)?, reach })
+        let (attempt, is_first) = (self.attempt()?, self.earlier.len() == 1);
+        let Survey { winning, losing, .. } = self.surveyed;
+        let wins =
+            (is_first && (winning | losing).contains(attempt)).then(|| winning.contains(attempt));
+        Some(Case { problem: before.after(attempt)?, reach, wins })
     }
 
     fn verdict_on(&self, case: &Case) -> Option<&Verdict> {
@@ -238,7 +242,7 @@ impl FigureState {
         match self.verdict().filter(|_| self.is_tested() && !self.is_waiting())? {
             Verdict::Won(links) => Some((self.reader(), links)),
             Verdict::Losing { links, .. } => Some((!self.reader(), links)),
-            Verdict::Winning { .. } => None,
+            Verdict::Winning { .. } | Verdict::Lost => None,
         }
     }
 }

@@ -5,7 +5,7 @@ use hexbook_text::{Message, figure as say};
 
 use super::FigureState;
 use super::status::{LONG_CELL, Remark};
-use crate::words::move_name;
+use crate::words::{colour, move_name, told};
 use crate::{Activity, Step};
 
 /// Where the game stands on one of the figure's lines.
@@ -138,8 +138,11 @@ impl FigureState {
         // On the way to a caption, a move that has none is at least named.
         let is_on_the_way = place.done.last().is_some_and(|step| step.caption.is_empty())
             && place.to_come.iter().any(|step| !step.caption.is_empty());
-        let played = self.game.last_stone().filter(|_| is_on_the_way);
-        let played = played.map(|cell| say::plays(!self.game.position().to_move, cell));
+        let played =
+            self.game.turns().last().filter(|_| is_on_the_way).map(|turn| match turn.action {
+                Action::Place(cell) => say::plays(turn.side, cell),
+                _ => told(colour(turn.side), turn),
+            });
         (headline, played.unwrap_or_default().then(place.detail(caption)))
     }
 

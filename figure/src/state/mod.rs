@@ -8,7 +8,7 @@ mod status;
 mod verdict_words;
 
 use fastrand::Rng;
-use hex_engine::{Action, Analysis, Board, Cell, Game, Position, Problem, Seat, Side};
+use hex_engine::{Action, Analysis, Board, Cell, Game, Position, Problem, Seat, Side, Survey};
 use hexbook_text::Message;
 
 pub use controls::{Button, Control};
@@ -33,6 +33,8 @@ pub struct FigureState {
     intrusions: Vec<Cell>,
     /// What the solver has said so far.
     verdicts: Vec<(Case, Verdict)>,
+    /// The first moves that a link gives as solved.
+    surveyed: Survey,
     /// Why the computer gave no answer to the reader's last move.
     failure: Option<Message>,
     /// Why an exercise from a link became free play.
@@ -63,6 +65,7 @@ impl FigureState {
             role: Role::Mover,
             intrusions: Vec::new(),
             verdicts: Vec::new(),
+            surveyed: Survey::default(),
             failure: None,
             own_caption: None,
             analysis: None,
@@ -72,10 +75,14 @@ impl FigureState {
         state
     }
 
-    /// The same figure, with a message in place of its author's caption if one is given.
-    #[must_use]
-    pub fn with_caption(self, own_caption: Option<Message>) -> Self {
-        Self { own_caption, ..self }
+    /// The figure in a link, at the move that it shows. One that is damaged says so in its caption.
+    pub fn linked(link: BoardLink, seed: u64) -> Self {
+        let own_caption = link.faults.clone().map(hexbook_text::figure::damaged_link);
+        let link = BoardLink { is_exercise: link.is_exercise && own_caption.is_none(), ..link };
+        let (figure, shown) = link.figure();
+        let mut state = Self { own_caption, surveyed: link.survey, ..Self::new(figure, seed) };
+        (0..shown).for_each(|_| state.go_onward());
+        state
     }
 
     /// The reader taps a cell, or presses Enter on it.

@@ -59,6 +59,7 @@ impl FigureState {
             Verdict::Winning { reply, .. } => {
                 (say::still_winning(attempt, is_local), say::resists(board, *reply))
             }
+            Verdict::Lost => (say::wrong(attempt), say::loses(!board).then(say::try_again())),
             Verdict::Losing { reply, links } => {
                 (say::wrong(attempt), refutation(board, *reply, is_local, legend(links)))
             }

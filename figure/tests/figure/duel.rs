@@ -17,7 +17,12 @@ fn exercise_on(figure: Figure, moves: Option<u8>) -> Figure {
     let mut solver = Solver::new(Network::built_in());
     let key = plainest_win(problem, reach, None, &mut solver).unwrap();
     let judged = |cell| {
-        (cell, Case { problem: problem.after(cell).unwrap(), reach }.judge(&mut solver).unwrap())
+        (
+            cell,
+            Case { problem: problem.after(cell).unwrap(), reach, wins: None }
+                .judge(&mut solver)
+                .unwrap(),
+        )
     };
     let verdicts = problem.moves().iter().map(judged).collect();
     let (hint, solved) = ("Centre.".into(), "Good.".into());
@@ -258,7 +263,7 @@ fn hinted_length(figure: Figure) -> usize {
 /// Blue has to block at c5, and has a long way to go from there.
 fn block(moves: Option<u8>) -> Figure {
     let mut figure = figure("6", Activity::Free);
-    figure.start = BoardLink::read("size=6&red=e1,e2,d3&blue=b2,f5&to_move=blue").figure().start;
+    figure.start = BoardLink::read("size=6&red=e1,e2,d3&blue=b2,f5&to_move=blue").figure().0.start;
     exercise_on(figure, moves)
 }
 
@@ -296,7 +301,7 @@ fn the_perfect_opponent_punishes_every_losing_opening() {
 
 #[test]
 fn an_exercise_from_a_link_is_solved_in_the_page() {
-    let mut state = FigureState::new(BoardLink::read("size=3&exercise=1").figure(), 0);
+    let mut state = FigureState::linked(BoardLink::read("size=3&exercise=1"), 0);
     assert_eq!(state.status().detail.to_string(), "Find the win.");
     let (mut unsound, position) = (state.clone(), state.wanted_win().unwrap());
     state.found_win(Ok(Solver::new(Network::built_in()).solve(&position).unwrap().winning_move));

@@ -112,3 +112,15 @@ fn hints_lead_through_a_whole_quiz() {
     }
     assert_eq!(state.success(), Some(true));
 }
+
+#[test]
+fn a_swap_on_the_way_to_a_caption_is_called_a_swap() {
+    let link = hexbook_figure::link::BoardLink::read("size=3&moves=a2,swap-pieces,b2&caption=So");
+    let mut state = FigureState::linked(link, 0);
+    state.press(Control::Undo);
+    assert!(
+        state.status().detail.to_string().starts_with("Blue swapped"),
+        "{:?}",
+        state.status().detail.to_string()
+    );
+}

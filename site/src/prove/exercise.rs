@@ -22,8 +22,8 @@ pub(crate) fn verdicts(
             )));
         }
         let cases = problem.moves().iter().filter_map(|cell| Some((cell, problem.after(cell)?)));
-        let judged =
-            cases.map(|(cell, problem)| Ok((cell, Case { problem, reach }.judge(solver)?)));
+        let judged = cases
+            .map(|(cell, problem)| Ok((cell, Case { problem, reach, wins: None }.judge(solver)?)));
         Ok((judged.collect::<Result<_, Failure>>()?, key))
     })
 }

@@ -1,13 +1,44 @@
 //! What the analysis board shows.
 
-use hex_engine::{NodeId, Play, Record};
-use hexbook_figure::coaching::add_line;
+use hex_engine::{Cell, Level, Play, Position};
 use hexbook_figure::drawing::Scene;
+use hexbook_figure::link::{Opponent, PlayLink};
 use hexbook_figure::words::{edges, record_move_name};
+use hexbook_figure::{Request, Tint};
 use hexbook_text::{Message, analysis};
 
 use super::import::Import;
-use super::{AnalysisBoard, Document, Editor, Findings, Tab};
+use super::{AnalysisBoard, Document, Editor, Findings, Pen, Tab};
+
+/// A board that stands in for the record's, with what it shows in words.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Showing {
+    /// The board.
+    pub scene: Scene,
+    /// Its caption.
+    pub words: Message,
+}
+
+impl Tab {
+    /// Its name on the page.
+    pub fn name(self) -> Message {
+        match self {
+            Self::Moves => analysis::moves(),
+            Self::Engine => analysis::engine(),
+            Self::Review => analysis::review(),
+            Self::SetUp => analysis::set_up(),
+            Self::Open => analysis::open(),
+            Self::Export => analysis::export(),
+        }
+    }
+}
+
+impl Showing {
+    /// Some play from a position.
+    pub fn line(position: &Position, line: &[Cell]) -> Self {
+        Self { scene: Scene::of_line(position, line), words: analysis::previewing() }
+    }
+}
 
 impl AnalysisBoard {
     /// The game, with its review.
@@ -35,22 +66,49 @@ impl AnalysisBoard {
         self.library.own_puzzles.has(link)
     }
 
+    /// What is on the board in place of the record.
+    pub fn showing(&self) -> Option<&Showing> {
+        self.showing.as_ref()
+    }
+
+    /// The level to play on against: the one picked here, or the game's own, or the reader's last.
+    pub fn level(&self) -> Level {
+        let settings = [self.document.played_with, self.usual].into_iter().flatten();
+        let levels = settings.filter_map(|settings| match settings.opponent {
+            Opponent::Computer(level) => Some(level),
+            Opponent::Human => None,
+        });
+        self.level.into_iter().chain(levels).next().unwrap_or(Level::CLUB)
+    }
+
+    /// The play page's fragment for a game against that level from a position.
+    pub fn play_from(&self, position: &Position) -> String {
+        let settings = self.document.played_with.or(self.usual);
+        let seconds = settings.map_or(Request::USUAL_SECONDS, |settings| settings.seconds);
+        PlayLink::from_position(position, self.level(), seconds).write()
+    }
+
+    /// The same for the position shown, unless the game is over there.
+    pub fn play_on(&self) -> Option<String> {
+        let editor = self.editor();
+        editor.record().winner(editor.at()).is_none().then(|| self.play_from(&editor.position()))
+    }
+
     /// The board as it stands.
     pub fn scene(&self) -> Scene {
         let editor = self.editor();
-        if !self.preview.is_empty() {
-            let mut line = Record::new(&editor.position());
-            add_line(&mut line, NodeId::ROOT, &self.preview);
-            let mut scene = Scene::of_record(&line, line.end(), true);
-            scene.ghost = None;
-            return scene;
+        if let Some(showing) = &self.showing {
+            return showing.scene.clone();
         }
         let mut scene = Scene::of_record(editor.record(), editor.at(), self.shows_numbers);
         if let Some(tools) = self.tools {
             (tools.draw)(self, &mut scene);
         }
-        if self.tab == Tab::SetUp {
-            scene.ghost = Some(self.brush);
+        scene.shade(Tint::Plain, self.lit.into_iter().collect());
+        match (self.tab, self.pen) {
+            (Tab::SetUp, _) => scene.ghost = Some(self.brush),
+            (Tab::Moves, Pen::Mark | Pen::Label) => scene.ghost = None,
+            _ => {}
         }
         scene
     }
@@ -67,7 +125,6 @@ impl AnalysisBoard {
         };
         let mover = record.position(at).to_move;
         let detail = match record.winner(at) {
-            _ if !self.preview.is_empty() => analysis::previewing(),
             Some(winner) => analysis::has_won(winner),
             None => analysis::to_move(mover, edges(mover)),
         };

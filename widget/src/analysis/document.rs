@@ -1,8 +1,8 @@
 //! The game on the board: where it came from, and where it is stored.
 
 use fastrand::Rng;
-use hex_engine::{Level, NodeId, Record, Seat, Swap};
-use hexbook_figure::link::{BoardLink, Opponent};
+use hex_engine::{NodeId, Record, Seat, Swap};
+use hexbook_figure::link::{BoardLink, Opponent, Settings};
 use hexbook_store::{
     Analysis, Change, GameReview, Item, OpenAnalysis, OwnPuzzle, Played, Table, Time,
 };
@@ -29,8 +29,10 @@ pub struct Document {
     pub editor: Editor,
     /// The review, once one has been started or loaded.
     pub review: Option<Reviewing>,
-    /// The level and the reader's seat, for a game against the computer.
-    pub rival: Option<(Level, Seat)>,
+    /// How the game was set up, if the reader played it against the computer.
+    pub played_with: Option<Settings>,
+    /// The reader's seat, where that is known.
+    pub reader: Option<Seat>,
     /// What is wrong with its link.
     pub faults: Option<Message>,
     /// The swap rule, for a game from the play page.
@@ -58,7 +60,8 @@ impl Document {
         Self {
             editor,
             review: None,
-            rival: None,
+            played_with: None,
+            reader: None,
             faults: None,
             swap_rule: None,
             stored_review: None,
@@ -133,7 +136,7 @@ impl Document {
     }
 
     pub(super) fn edit(&mut self, edit: Edit, library: &mut Library, now: Time) -> Vec<Change> {
-        let keeps_moves = matches!(edit, Edit::Comment(_) | Edit::Play(_) | Edit::Promote);
+        let keeps_moves = !matches!(edit, Edit::SetUp(_) | Edit::Delete | Edit::Undo | Edit::Redo);
         if !self.editor.edit(edit) {
             return Vec::new();
         }
@@ -148,13 +151,9 @@ impl Document {
             return Vec::new();
         }
         let mut changes = if self.id().is_none() { self.save(library, now) } else { Vec::new() };
-        let (id, seat) =
-            (self.id().unwrap_or_default().to_owned(), self.rival.map(|rival| rival.1));
+        let id = self.id().unwrap_or_default().to_owned();
         if let Some(review) = &mut self.review {
-            changes.extend(library.reviews.save(review.store_with(id, seat, now)));
-            for link in review.missed_wins(seat) {
-                changes.extend(library.own_puzzles.save(link, now));
-            }
+            changes.extend(review.store_with(id, library, now));
         }
         changes
     }
@@ -169,7 +168,7 @@ impl Document {
         changes
     }
 
-    fn id(&self) -> Option<&str> {
+    pub(super) fn id(&self) -> Option<&str> {
         match &self.home {
             Home::Nowhere => None,
             Home::Played(id) => Some(id),
@@ -190,14 +189,12 @@ impl Document {
         let branches = played.branches_of(reference);
         let documents = branches.iter().filter_map(|game| {
             let link = game.link()?;
-            let rival = match link.settings.opponent {
-                Opponent::Computer(level) if !game.is_from_link() => {
-                    Some((level, link.settings.you))
-                }
-                _ => None,
-            };
+            let is_own = link.settings.opponent != Opponent::Human && !game.is_from_link();
+            let played_with = is_own.then_some(link.settings);
             let (swap_rule, home) = (link.game.swap_rule(), Home::Played(reference.into()));
-            Some(Self { rival, swap_rule, home, ..Self::new(link.record(), NodeId::ROOT) })
+            let (reader, whole) =
+                (played_with.map(|it| it.you), Self::new(link.record(), NodeId::ROOT));
+            Some(Self { played_with, reader, swap_rule, home, ..whole })
         });
         documents.collect()
     }

@@ -1,6 +1,6 @@
 //! A record, the reader's place in it, and the edits that can be undone.
 
-use hex_engine::{Move, NodeId, Play, Position, Record, Swap};
+use hex_engine::{Cell, Move, NodeId, Play, Position, Record};
 
 /// The most edits that can be undone, and the most nodes that their copies of the record may have.
 const UNDO_LIMIT: usize = 200;
@@ -32,6 +32,10 @@ pub enum Edit {
     SetUp(Position),
     /// A new text for the comment.
     Comment(String),
+    /// Puts a mark on a cell, or takes it away.
+    Mark(Cell),
+    /// Gives a cell the next free letter, or takes its label away.
+    Label(Cell),
     /// Makes the line the main line.
     Promote,
     /// Deletes the move, and all that follows it.
@@ -58,7 +62,7 @@ struct State {
     at: NodeId,
     /// The end of the line that Next follows: the last one that the reader was on.
     heading_for: NodeId,
-    /// The nodes whose comments the reader has changed.
+    /// The nodes whose comments, marks or labels the reader has changed.
     commented: Vec<NodeId>,
 }
 
@@ -110,9 +114,9 @@ impl Editor {
         destination.filter(|id| id != at)
     }
 
-    /// Whether the side to move may swap like this.
-    pub fn can_swap(&self, kind: Swap) -> bool {
-        let play = Play { side: self.position().to_move, action: Move::Swap(kind) };
+    /// Whether the side to move may make a move.
+    pub fn can_play(&self, action: Move) -> bool {
+        let play = Play { side: self.position().to_move, action };
         self.record().allows(self.at(), play)
     }
 
@@ -180,6 +184,12 @@ impl State {
         self.at = to;
     }
 
+    fn note_comment(&mut self) {
+        if !self.commented.contains(&self.at) {
+            self.commented.push(self.at);
+        }
+    }
+
     fn apply(&mut self, edit: Edit) -> bool {
         let (record, at) = (&mut self.record, self.at);
         let (position, known) = (record.position(at), record[at].children().len());
@@ -197,9 +207,20 @@ impl State {
             },
             Edit::Comment(text) if text != record[at].comment() => {
                 record.set_comment(at, &text);
-                if !self.commented.contains(&at) {
-                    self.commented.push(at);
-                }
+                self.note_comment();
+            }
+            Edit::Mark(cell) => {
+                record.set_mark(at, cell, !record[at].marks().contains(cell));
+                self.note_comment();
+            }
+            Edit::Label(cell) => {
+                let labels = record[at].labels();
+                let mut names =
+                    ('A'..='Z').map(String::from).chain((1..).map(|it: u32| it.to_string()));
+                let free = names.find(|name| labels.iter().all(|label| label.1 != *name));
+                let text = free.filter(|_| labels.iter().all(|label| label.0 != cell));
+                record.set_label(at, cell, &text.unwrap_or_default());
+                self.note_comment();
             }
             Edit::Promote if !record.line(NodeId::ROOT).contains(&at) => record.promote(at),
             Edit::Delete if let Some(parent) = record[at].parent() => {

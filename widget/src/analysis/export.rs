@@ -1,16 +1,12 @@
 //! The game as text for other programs.
 
-use std::fmt::Write;
-
-use hex_engine::{Action, Caveat, CellSet, Dropped, Format, NodeId, Record, Side, Swap, Written};
+use hex_engine::{Caveat, Dropped, Format, Record, Written};
 use hexbook_figure::coaching::annotated;
-use hexbook_figure::drawing::Scene;
-use hexbook_figure::link::{BoardLink, move_key, side_key};
+use hexbook_figure::link::BoardLink;
 use hexbook_figure::words::title;
-use hexbook_figure::{Figure, Notes};
 use hexbook_text::{Message, Scheme, export as say};
 
-use super::{AnalysisBoard, Editor};
+use super::AnalysisBoard;
 
 /// A form in which the game can be taken away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +15,8 @@ pub enum Export {
     Link,
     /// The same, as an exercise.
     Exercise,
+    /// The tag that puts the same board on any web page.
+    Script,
     /// One of the record formats.
     Record(Format),
     /// SGF, with the review written in.
@@ -29,9 +27,10 @@ pub enum Export {
 
 impl Export {
     /// Every form.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Link,
         Self::Exercise,
+        Self::Script,
         Self::Record(Format::Sgf),
         Self::Reviewed,
         Self::Record(Format::Moves),
@@ -44,6 +43,7 @@ impl Export {
         match self {
             Self::Link => (say::link(), "hex-link.txt"),
             Self::Exercise => (say::exercise(), "hex-exercise.txt"),
+            Self::Script => (say::script(), "hex-board.html"),
             Self::Record(Format::Moves) => (say::moves(), "hex-moves.txt"),
             Self::Record(Format::HexWorld) => (say::hexworld(), "hexworld-link.txt"),
             Self::Record(_) => (say::sgf(), "hex-game.sgf"),
@@ -54,8 +54,14 @@ impl Export {
 }
 
 impl AnalysisBoard {
-    /// The text and a note on what it holds, or why there is none. `page` is this page's address.
-    pub fn export(&self, form: Export, page: &str) -> Result<(String, Message), Message> {
+    /// The text and a note on what it holds, or why there is none. `page` is this page's address,
+    /// and `scheme` gives the colours in which the reader has written any caption.
+    pub fn export(
+        &self,
+        form: Export,
+        page: &str,
+        scheme: Scheme,
+    ) -> Result<(String, Message), Message> {
         let editor = self.editor();
         let (record, position) = (editor.record(), editor.position());
         let (text, note) = match form {
@@ -69,12 +75,44 @@ impl AnalysisBoard {
                 let link = BoardLink::write_line(record, editor.at(), editor.line_end());
                 (format!("{page}#{link}"), say::link_note())
             }
-            Export::Exercise if position.board.winner().is_some() => return Err(say::game_over()),
-            Export::Exercise => {
-                let link = BoardLink::write_exercise(&position, editor.comment());
-                (format!("{page}#{link}"), say::exercise_note())
+            Export::Exercise if record.winner(editor.at()).is_some() => {
+                return Err(say::game_over());
             }
-            Export::Block => (editor.block(), say::figure_note()),
+            Export::Exercise => {
+                let (caption, survey) = (scheme.to_prose(editor.comment()), self.findings.survey());
+                let note = match self.proved_winner() {
+                    Some(winner) if winner != position.to_move => {
+                        return Err(say::no_win(position.to_move));
+                    }
+                    _ if survey.winning.is_empty() => say::exercise_note(),
+                    _ => say::solved_note(),
+                };
+                (
+                    format!(
+                        "{page}#{}",
+                        BoardLink::write_solved_exercise(&position, &caption, survey)
+                    ),
+                    note,
+                )
+            }
+            Export::Script => {
+                let mut record = record.clone();
+                record.set_comment(editor.at(), &scheme.to_prose(editor.comment()));
+                let link = BoardLink::write_line(&record, editor.at(), editor.line_end());
+                let site = page
+                    .split('?')
+                    .next()
+                    .unwrap_or(page)
+                    .rsplit_once('/')
+                    .map_or("", |parts| parts.0);
+                let [site, link] =
+                    [site, &link].map(|text| text.replace('&', "&amp;").replace('"', "%22"));
+                (
+                    format!("<script src=\"{site}/embed.js\" data-board=\"{link}\"></script>"),
+                    say::script_note(),
+                )
+            }
+            Export::Block => editor.block(scheme),
         };
         let note = match self.copied.as_ref().filter(|copied| copied.0 == text) {
             Some((_, Some(true))) => say::copied(),
@@ -84,10 +122,9 @@ impl AnalysisBoard {
         Ok((text, note))
     }
 
-    /// The position as an SVG file.
+    /// The board as it is on the screen, as an SVG file.
     pub fn picture(&self, scheme: Scheme) -> String {
-        let (record, at) = (self.editor().record(), self.editor().at());
-        Scene::of_record(record, at, self.shows_numbers).picture(scheme, title(record))
+        self.scene().picture(scheme, title(self.editor().record()))
     }
 }
 
@@ -114,70 +151,4 @@ fn written(record: &Record, format: Format) -> Result<(String, Message), Message
         Caveat::NotForPlayHex => say::not_for_playhex(),
     });
     Ok((text, holds.then(caveat.unwrap_or_default())))
-}
-
-impl Editor {
-    /// A figure for a book.
-    fn block(&self) -> String {
-        let (position, node) = (self.position(), &self.record()[self.at()]);
-        let mut text = format!("```hex\nsize = \"{}\"\n", position.board.size());
-        let mut key = |name: &str, value: &str| {
-            if !value.is_empty() {
-                let _ = writeln!(text, "{name} = {}", toml_string(value));
-            }
-        };
-        for side in Side::BOTH {
-            key(side_key(side), &position.board.stones(side).to_string());
-        }
-        key("to_move", side_key(position.to_move));
-        key("caption", &Figure::fitted_caption(node.comment()));
-        let mut labelled = CellSet::EMPTY;
-        for &(cell, ref label) in node.labels() {
-            if !labelled.contains(cell) {
-                labelled.insert(cell);
-                key(
-                    &format!("labels.{cell}"),
-                    &Figure::fitted_caption(label)
-                        .chars()
-                        .take(Notes::LABEL_LIMIT)
-                        .collect::<String>(),
-                );
-            }
-        }
-        let (game, nodes) =
-            self.record().games(self.at(), self.line_end()).next().expect("there is always one");
-        if game.turns().iter().any(|turn| turn.action == Action::Swap) {
-            key("swap", if game.swap_rule() == Some(Swap::Sides) { "sides" } else { "pieces" });
-        }
-        let steps = game
-            .turns()
-            .iter()
-            .zip(nodes)
-            .filter(|step| !matches!(step.0.action, Action::Resign(_)));
-        let step = |(turn, id): (&hex_engine::Turn, NodeId)| match Figure::fitted_caption(
-            self.record()[id].comment(),
-        ) {
-            caption if caption.is_empty() => format!("  \"{}\",\n", move_key(turn.action)),
-            caption => format!(
-                "  {{ move = \"{}\", caption = {} }},\n",
-                move_key(turn.action),
-                toml_string(&caption)
-            ),
-        };
-        let steps: String = steps.map(step).collect();
-        if !steps.is_empty() {
-            let _ = write!(text, "line = [\n{steps}]\n");
-        }
-        text + "```\n"
-    }
-}
-
-/// Quotes a text so that neither TOML, nor Markdown, nor mdBook's `{{#include}}` acts on it.
-fn toml_string(text: &str) -> String {
-    let escaped = |letter: char| match letter {
-        '"' | '\\' => format!("\\{letter}"),
-        '{' | '`' | '<' => format!("\\u{:04X}", u32::from(letter)),
-        _ => letter.into(),
-    };
-    format!("\"{}\"", text.chars().map(escaped).collect::<String>())
 }

@@ -114,6 +114,17 @@ impl Findings {
         self.solving == Solving::Running
     }
 
+    /// The moves that it has settled.
+    pub(super) fn survey(&self) -> &Survey {
+        &self.survey
+    }
+
+    /// The winner, once the solver has proved one.
+    pub(super) fn winner(&self) -> Option<Side> {
+        let (mover, wins) = (self.position.to_move, !self.survey.winning.is_empty());
+        (wins || self.solving == Solving::Done).then_some(if wins { mover } else { !mover })
+    }
+
     /// Whether there is anything left to solve.
     pub fn can_solve(&self) -> bool {
         self.is_open() && self.solving != Solving::Done
@@ -202,17 +213,23 @@ impl Findings {
         scene.add_survey(&self.survey);
     }
 
-    /// What the solver and each layer show, in words.
+    /// What the solver and the other layers show, in words.
     pub fn remarks(&self) -> Vec<Message> {
         match &self.failure {
             Some(cause) => vec![say::no_answer(cause.clone())],
             None if !self.is_open() => vec![say::over_here()],
             None => {
-                let layers =
-                    self.layers.iter().map(|&it| self.remark(it).unwrap_or_else(say::working));
+                let layers = self.layers.iter().filter(|&&layer| layer != Layer::BestMoves);
+                let layers = layers.map(|&it| self.remark(it).unwrap_or_else(say::working));
                 self.verdict().into_iter().chain(layers).collect()
             }
         }
+    }
+
+    /// How the position stands, while the best moves are shown.
+    pub fn chances(&self) -> Option<Message> {
+        let remark = || self.remark(Layer::BestMoves).unwrap_or_else(say::working);
+        (self.shows(Layer::BestMoves) && self.is_open() && self.failure.is_none()).then(remark)
     }
 
     fn verdict(&self) -> Option<Message> {

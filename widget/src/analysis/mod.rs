@@ -1,35 +1,43 @@
 //! The analysis board.
 
 pub(crate) mod address;
+mod attack;
+mod block;
 mod display;
 mod document;
 mod editor;
 mod export;
 mod findings;
 pub mod import;
+mod moments;
 mod review;
+mod study;
 mod tools;
 mod tree;
 #[cfg(target_arch = "wasm32")]
 pub mod view;
 
 use fastrand::Rng;
-use hex_engine::{Cell, Move, NodeId, Position, Record, Side, Size};
-use hexbook_figure::link::BoardLink;
-use hexbook_store::{Analysis, Change, Item, OwnPuzzle, Stored, Table, Time};
-use hexbook_worker::protocol::ReviewGame;
+use hex_engine::{Cell, Level, Move, NodeId, Position, Record, Side, Size};
+use hexbook_figure::link::{BoardLink, Settings};
+use hexbook_store::{Analysis, Change, Item, OwnPuzzle, Preferences, Stored, Table, Time};
+use hexbook_worker::protocol::{ReviewAnother, ReviewGame, ShowWin};
 
+pub use display::Showing;
 pub use document::Document;
 pub use editor::{Edit, Editor, Stride};
 pub use export::Export;
 pub use findings::{Findings, Layer};
-pub use review::{KeyMoment, Reviewing};
+pub use moments::KeyMoment;
+pub use review::Reviewing;
+pub use study::Study;
 pub use tools::{ToolEvent, Tools};
 pub use tree::{Entry, Row};
 
 use crate::command::is_state;
 use crate::question::Asking;
 use crate::{Command, Commands, Machine};
+use attack::Attack;
 use document::Library;
 use import::{Decode, Import};
 
@@ -50,6 +58,17 @@ pub enum Tab {
     Export,
 }
 
+/// What a tap puts on the board, while the moves are open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pen {
+    /// The next move.
+    Stone,
+    /// A dot.
+    Mark,
+    /// A letter.
+    Label,
+}
+
 /// A game being studied, and the tools that are open on it.
 #[derive(Debug)]
 pub struct AnalysisBoard {
@@ -58,11 +77,20 @@ pub struct AnalysisBoard {
     shows_numbers: bool,
     /// Whose stones are being set up.
     brush: Side,
-    /// Some play from the present node, which is shown but is no part of the record.
-    preview: Vec<Cell>,
+    pen: Pen,
+    /// A cell that the comment names, and the reader points at.
+    lit: Option<Cell>,
+    /// What is on the board in place of the record.
+    showing: Option<Showing>,
+    /// The win that the reader is testing, which is what is showing.
+    attack: Option<Attack>,
+    /// The level that the reader has picked here to play on against.
+    level: Option<Level>,
+    /// What they last chose on the play page.
+    usual: Option<Settings>,
     tools: Option<Tools>,
     findings: Findings,
-    reviewing: Asking<ReviewGame>,
+    asking: (Asking<ReviewGame>, Asking<ReviewAnother>, Asking<ShowWin>),
     /// The last file or text that was opened, until the reader is done with it.
     import: Option<Import>,
     decode: Decode,
@@ -90,8 +118,16 @@ pub enum Event {
     Stride(Stride),
     /// The reader picks a node.
     Go(NodeId),
-    /// The reader asks to see some play from a node, without adding it.
-    Preview(NodeId, Vec<Cell>),
+    /// The reader asks to see something at a node, without adding it to the record.
+    Show(NodeId, Box<Showing>),
+    /// The reader goes back to the record.
+    StopShowing,
+    /// The reader points at a cell's name in the comment, or away from it.
+    Light(Option<Cell>),
+    /// The reader picks what a tap puts down.
+    Pen(Pen),
+    /// The reader picks a level to play on against.
+    Level(Level),
     /// The reader changes the record.
     Edit(Edit),
     /// The reader starts an empty board.
@@ -114,7 +150,13 @@ impl AnalysisBoard {
     /// How the keys start of the items that it needs to open a fragment.
     pub fn prefixes(fragment: &str) -> Vec<String> {
         let linked = Document::prefixes(&BoardLink::read(fragment));
-        [Table::<Analysis>::prefixes(), Table::<OwnPuzzle>::prefixes(), linked].concat()
+        [
+            Table::<Analysis>::prefixes(),
+            Table::<OwnPuzzle>::prefixes(),
+            Preferences::prefixes(),
+            linked,
+        ]
+        .concat()
     }
 
     /// Opens the game that a fragment holds.
@@ -134,15 +176,22 @@ impl AnalysisBoard {
             rng: Rng::with_seed(seed),
         };
         let migration = library.analyses.load(&items);
+        let mut preferences = Preferences::default();
+        preferences.load(&items);
         let mut board = Self {
             document: Document::new(Record::new(&start), NodeId::ROOT),
             tab: Tab::Moves,
             shows_numbers: false,
             brush: Side::Vertical,
-            preview: Vec::new(),
+            pen: Pen::Stone,
+            lit: None,
+            showing: None,
+            attack: None,
+            level: None,
+            usual: preferences.chosen().map(|chosen| chosen.settings()),
             tools: None,
             findings: Findings::new(start),
-            reviewing: Asking::default(),
+            asking: Default::default(),
             import: None,
             decode,
             copied: None,
@@ -170,27 +219,39 @@ impl AnalysisBoard {
 
     /// Puts another game on the board, and returns the one that was there.
     fn show(&mut self, document: Document, tab: Tab) -> Document {
-        (self.tab, self.preview) = (tab, Vec::new());
+        self.stop_showing();
+        self.tab = tab;
         std::mem::replace(&mut self.document, document)
     }
 
-    fn go(&mut self, to: NodeId, preview: Vec<Cell>) {
+    fn stop_showing(&mut self) {
+        (self.showing, self.attack, self.lit) = (None, None, None);
+    }
+
+    fn go(&mut self, to: NodeId) {
+        self.stop_showing();
         self.document.editor.go(to);
-        self.preview = preview;
     }
 
     fn edit(&mut self, edit: Edit, now: Time) -> Vec<Change> {
-        self.preview.clear();
+        self.stop_showing();
         self.document.edit(edit, &mut self.library, now)
     }
 
-    /// While a preview shows, a tap only ends it.
+    /// While something else is showing, a tap attacks it if it is a win, and otherwise only ends it.
     fn tap(&mut self, cell: Cell, now: Time) -> Vec<Change> {
-        if !std::mem::take(&mut self.preview).is_empty() {
+        if let Some(attack) = &mut self.attack {
+            attack.play(cell);
             return Vec::new();
         }
-        if self.tab != Tab::SetUp {
-            return self.edit(Edit::Play(Move::Place(cell)), now);
+        if self.showing.take().is_some() {
+            return Vec::new();
+        }
+        match (self.tab, self.pen) {
+            (Tab::SetUp, _) => {}
+            (Tab::Moves, Pen::Mark) => return self.edit(Edit::Mark(cell), now),
+            (Tab::Moves, Pen::Label) => return self.edit(Edit::Label(cell), now),
+            _ => return self.edit(Edit::Play(Move::Place(cell)), now),
         }
         let mut position = self.document.editor.position();
         let was_own = position.board.stone_at(cell) == Some(self.brush);
@@ -216,10 +277,17 @@ impl AnalysisBoard {
             Event::Tap(cell) => return Command::save(self.tap(cell, now)),
             Event::Stride(stride) => {
                 let editor = &self.document.editor;
-                self.go(editor.destination(stride).unwrap_or(editor.at()), Vec::new());
+                self.go(editor.destination(stride).unwrap_or(editor.at()));
             }
-            Event::Go(to) => self.go(to, Vec::new()),
-            Event::Preview(from, line) => self.go(from, line),
+            Event::Go(to) => self.go(to),
+            Event::Show(at, showing) => {
+                self.go(at);
+                self.showing = Some(*showing);
+            }
+            Event::StopShowing => self.stop_showing(),
+            Event::Light(cell) => self.lit = cell,
+            Event::Pen(pen) => self.pen = pen,
+            Event::Level(level) => self.level = Some(level),
             Event::Edit(edit) => return Command::save(self.edit(edit, now)),
             Event::NewBoard(size) => {
                 self.show(
@@ -228,7 +296,12 @@ impl AnalysisBoard {
                 );
                 self.import = None;
             }
-            Event::Tab(tab) => self.tab = tab,
+            Event::Tab(tab) => {
+                self.tab = tab;
+                if tab == Tab::SetUp {
+                    self.stop_showing();
+                }
+            }
             Event::Brush(side) => self.brush = side,
             Event::ToggleNumbers => self.shows_numbers ^= true,
             Event::Equip(tools) => self.tools = Some(tools),

@@ -1,13 +1,14 @@
 //! The engine, the review, importing and exporting. Their code is fetched when one is first used, so
 //! the rest of the board reaches it only through [`Tools`].
 
-use hex_engine::{Analysis, Survey};
+use hex_engine::{Analysis, NodeId, Survey, Win};
 use hexbook_figure::Insight;
+use hexbook_figure::coaching::habits::Place;
 use hexbook_figure::drawing::Scene;
-use hexbook_store::{Change, Time};
+use hexbook_store::{Change, Item, Time};
 use hexbook_worker::protocol::{Answer, ReviewProgress};
 
-use super::{AnalysisBoard, Event, Layer, Reviewing, Tab, import};
+use super::{AnalysisBoard, Attack, Event, Layer, Reviewing, Tab, import, study};
 use crate::{Command, Commands};
 
 /// The ways into the tools' code.
@@ -32,6 +33,16 @@ pub enum ToolEvent {
     ToggleSolver,
     /// The reader starts or stops the review.
     ToggleReview,
+    /// The reader has a finished review look deeper.
+    Deepen,
+    /// The reader asks how the position at a node is won. The win may be known already.
+    ShowWin(NodeId, Option<Win>),
+    /// The reader starts or stops the review of one player's games, among those that are open.
+    ToggleStudy(String),
+    /// The stored reviews have been read, so that none is made twice.
+    ReviewsRead(Vec<Item>),
+    /// The reader goes to a mistake in one of those games.
+    Visit(Box<Place>),
     /// The reader adds a missed win to their puzzles.
     AddPuzzle(String),
     /// The reader opens a file or a text, or changes how it is read.
@@ -52,6 +63,10 @@ pub enum ToolEvent {
     Solved(Answer<Survey>),
     /// The review has news.
     Reviewed(Answer<ReviewProgress>),
+    /// The review of one of many games has news.
+    Studied(Answer<ReviewProgress>),
+    /// The worker has taken a win apart.
+    WinShown(Answer<Win>),
 }
 
 impl From<ToolEvent> for Event {
@@ -65,6 +80,16 @@ fn respond(board: &mut AnalysisBoard, event: ToolEvent, now: Time) -> Option<Com
         ToolEvent::ToggleLayer(layer) => board.findings.toggle(layer),
         ToolEvent::ToggleSolver => board.findings.toggle_solver(),
         ToolEvent::ToggleReview => board.document.toggle_review(),
+        ToolEvent::Deepen => board.document.review.as_mut()?.deepen(),
+        ToolEvent::ShowWin(at, win) => {
+            board.go(at);
+            board.attack = Some(Attack::new(board.editor().position(), win));
+        }
+        ToolEvent::ToggleStudy(player) => return study::toggle(board, player),
+        ToolEvent::ReviewsRead(items) => return Command::save(study::resume(board, &items)),
+        ToolEvent::Visit(place) => return Command::save(study::visit(board, *place, now)),
+        ToolEvent::Studied(answer) => return Command::save(study::take(board, answer, now)),
+        ToolEvent::WinShown(answer) => board.attack.as_mut()?.take(answer),
         ToolEvent::AddPuzzle(link) => {
             return Command::save(board.library.own_puzzles.save(link, now));
         }
@@ -93,12 +118,24 @@ fn respond(board: &mut AnalysisBoard, event: ToolEvent, now: Time) -> Option<Com
 
 /// Brings the review, its stored copy and the worker into step with the board.
 fn follow_up(board: &mut AnalysisBoard, now: Time) -> Commands<Event> {
-    let changes =
-        [read_stored(board), board.document.save_review(&mut board.library, now)].concat();
+    let changes = [
+        study::go_on(board, now),
+        read_stored(board),
+        board.document.save_review(&mut board.library, now),
+    ]
+    .concat();
     board.findings.move_to(board.document.editor.position());
+    if let Some(attack) = &board.attack {
+        board.showing = Some(attack.showing());
+    }
     let mut commands = board.findings.commands();
+    let (review, another, win) = &mut board.asking;
     let question = board.document.review.as_ref().and_then(Reviewing::question);
-    commands.extend(board.reviewing.follow(question, |answer| ToolEvent::Reviewed(answer).into()));
+    commands.extend(review.follow(question, |answer| ToolEvent::Reviewed(answer).into()));
+    let question = board.import.as_ref().and_then(|import| import.study.as_ref()?.question());
+    commands.extend(another.follow(question, |answer| ToolEvent::Studied(answer).into()));
+    let question = board.attack.as_ref().and_then(Attack::question);
+    commands.extend(win.follow(question, |answer| ToolEvent::WinShown(answer).into()));
     commands.extend(Command::save(changes));
     commands
 }
@@ -107,8 +144,8 @@ fn read_stored(board: &mut AnalysisBoard) -> Vec<Change> {
     let AnalysisBoard { library, document, .. } = board;
     let items = std::mem::take(&mut library.unread);
     let changes = [library.reviews.load(&items), library.own_puzzles.load(&items)].concat();
-    if let Some(stored) = document.stored_review.take().and_then(|id| library.reviews.of_game(&id))
-    {
+    let id = document.stored_review.take().filter(|_| document.review.is_none());
+    if let Some(stored) = id.and_then(|id| library.reviews.of_game(&id)) {
         document.review = Reviewing::restored(document, stored);
     }
     if std::mem::take(&mut document.wants_review) && document.review.is_none() {

@@ -22,6 +22,10 @@ extern "C" {
     #[wasm_bindgen(js_name = revealCurrent)]
     pub(crate) fn reveal_current(list: &Element);
 
+    /// Scrolls between the analysis board and its panel, and leaves the arrow keys to the page.
+    #[wasm_bindgen(js_name = tendStage)]
+    pub(crate) fn tend_stage(stage: &Element);
+
     fn watch(name: &str, report: JsValue) -> Function;
     #[wasm_bindgen(js_name = watchSpace)]
     fn watch_space(element: &Element, report: JsValue);

@@ -4,7 +4,6 @@
 pub mod view;
 
 use hex_engine::{Action, Analysis, Cell};
-use hexbook_figure::link::BoardLink;
 use hexbook_figure::{Case, Control, FigureState, Pending, Request, Verdict};
 use hexbook_store::Time;
 use hexbook_worker::protocol::{Analyse, Answer, FindWin};
@@ -124,12 +123,4 @@ impl Machine for LiveFigure {
         }
         self.commands()
     }
-}
-
-/// The figure in an analysis board's fragment. One that is damaged says so in its caption.
-pub fn linked_figure(fragment: &str, seed: u64) -> FigureState {
-    let link = BoardLink::read(fragment);
-    let remark = link.faults.clone().map(hexbook_text::figure::damaged_link);
-    let link = BoardLink { is_exercise: link.is_exercise && remark.is_none(), ..link };
-    FigureState::new(link.figure(), seed).with_caption(remark)
 }

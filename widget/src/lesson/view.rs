@@ -3,13 +3,14 @@
 use std::any::Any;
 
 use hex_engine::Cell;
+use hexbook_figure::link::BoardLink;
 use hexbook_figure::{Figure, FigureState, Status};
 use hexbook_text::{Message, figure as words};
 use leptos::prelude::*;
 use leptos::web_sys::Element;
 use wasm_bindgen::prelude::*;
 
-use super::{Event, LiveFigure, linked_figure};
+use super::{Event, LiveFigure};
 use crate::board::{Board, Touch};
 use crate::browser::{Runner, host, live, mount, report_winner, say, shown};
 use crate::controls::{Button, phrase};
@@ -28,7 +29,7 @@ impl MountedFigure {
 
     /// Wakes the figure in the page's address.
     pub fn from_address(root: Element) -> Result<Self, JsValue> {
-        Self::of_state(root, linked_figure(&host::fragment(), host::seed()))
+        Self::of_state(root, FigureState::linked(BoardLink::read(&host::fragment()), host::seed()))
     }
 
     fn of_state(root: Element, state: FigureState) -> Result<Self, JsValue> {

@@ -1,9 +1,10 @@
 //! Hints during a round: first the area, then the move.
 
 use hex_engine::theory::Source;
-use hex_engine::{Cell, CellSet, Level, Theme};
-use hexbook_figure::Request;
-use hexbook_figure::coaching::{area_around, cited, reason};
+use hex_engine::{Cell, CellSet, Level};
+use hexbook_figure::coaching::{Lesson, area_around, cited, reason};
+use hexbook_figure::drawing::Scene;
+use hexbook_figure::{Request, Tint};
 use hexbook_text::{Message, play, theory};
 use hexbook_worker::protocol::{Advice, Advise};
 
@@ -14,12 +15,21 @@ use super::Round;
 pub(super) enum Hinting {
     None,
     Asked,
-    /// Each with the move, and the words and the theme that go with it.
-    Area(Cell, (Message, Option<Theme>)),
-    Move(Cell, (Message, Option<Theme>)),
+    Area(Tip),
+    Move(Tip),
     /// With the source of that advice, if it is theory's.
     Swap(Option<Source>),
     Failed(Message),
+}
+
+/// A move to hint at.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Tip {
+    cell: Cell,
+    words: Message,
+    lesson: Option<Lesson>,
+    /// The cells that its reason is about.
+    cells: CellSet,
 }
 
 impl Round {
@@ -30,8 +40,8 @@ impl Round {
             && !matches!(self.hinting, Hinting::Asked | Hinting::Move(..) | Hinting::Swap(_))
     }
 
-    /// What the coach says, and the theme whose lesson goes with it.
-    pub fn advice(&self) -> Option<(Message, Option<Theme>)> {
+    /// What the coach says, and the lesson that goes with it.
+    pub fn advice(&self) -> Option<(Message, Option<Lesson>)> {
         Some(match &self.hinting {
             Hinting::None => return None,
             Hinting::Asked => (play::looking(), None),
@@ -41,7 +51,7 @@ impl Round {
                 (play::hint_swap().then(credit.unwrap_or_default()), None)
             }
             Hinting::Area(..) => (play::hint_area(self.hinted_cells()), None),
-            Hinting::Move(_, words) => words.clone(),
+            Hinting::Move(tip) => (tip.words.clone(), tip.lesson),
         })
     }
 
@@ -49,7 +59,7 @@ impl Round {
     pub(super) fn hint(&mut self) {
         if self.can_hint() {
             self.hinting = match &self.hinting {
-                Hinting::Area(cell, words) => Hinting::Move(*cell, words.clone()),
+                Hinting::Area(tip) => Hinting::Move(tip.clone()),
                 _ => Hinting::Asked,
             };
         }
@@ -66,29 +76,36 @@ impl Round {
 
     pub(super) fn take_hint(&mut self, answer: Result<Advice, Message>) {
         self.has_new_help = answer.is_ok();
+        let bare =
+            |cell, words| Hinting::Area(Tip { cell, words, lesson: None, cells: CellSet::EMPTY });
         self.hinting = match answer {
-            Ok(Advice::Place(cell, Some(why), citation)) => {
-                let words = play::hint_because(cell, reason(why)).then(cited(cell, citation));
-                Hinting::Area(cell, (words, why.theme()))
-            }
-            Ok(Advice::Place(cell, None, None)) => {
-                Hinting::Area(cell, (play::hint_move(cell), None))
-            }
-            Ok(Advice::Place(cell, None, citation)) => {
-                Hinting::Area(cell, (cited(cell, citation), None))
-            }
-            Ok(Advice::Guess(cell)) => Hinting::Area(cell, (play::hint_guess(cell), None)),
+            Ok(Advice::Place(cell, Some(why), citation)) => Hinting::Area(Tip {
+                cell,
+                words: play::hint_because(cell, reason(why)).then(cited(cell, citation)),
+                lesson: Lesson::of_reason(why),
+                cells: why.cells(),
+            }),
+            Ok(Advice::Place(cell, None, None)) => bare(cell, play::hint_move(cell)),
+            Ok(Advice::Place(cell, None, citation)) => bare(cell, cited(cell, citation)),
+            Ok(Advice::Guess(cell)) => bare(cell, play::hint_guess(cell)),
             Ok(Advice::Swap(source)) => Hinting::Swap(source),
             Err(cause) => Hinting::Failed(cause),
         };
     }
 
-    pub(super) fn hinted_cells(&self) -> CellSet {
+    fn hinted_cells(&self) -> CellSet {
         let position = self.game().position();
-        match self.hinting {
-            Hinting::Area(cell, ..) => area_around(position, position.board.empty_cells(), cell),
-            Hinting::Move(cell, ..) => cell.into(),
+        match &self.hinting {
+            Hinting::Area(tip) => area_around(position, position.board.empty_cells(), tip.cell),
+            Hinting::Move(tip) => tip.cells & position.board.empty_cells(),
             _ => CellSet::EMPTY,
+        }
+    }
+
+    pub(super) fn draw_hint(&self, scene: &mut Scene) {
+        scene.shade(Tint::Plain, self.hinted_cells());
+        if let Hinting::Move(tip) = &self.hinting {
+            scene.shade(Tint::Good, tip.cell.into());
         }
     }
 }

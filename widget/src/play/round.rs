@@ -1,10 +1,10 @@
 //! One game, and whose turn it is to do what.
 
 use hex_engine::{Action, Ending, Game, Seat};
+use hexbook_figure::Request;
 use hexbook_figure::drawing::Scene;
 use hexbook_figure::link::{Opponent, PlayLink, Settings};
 use hexbook_figure::words::illegal;
-use hexbook_figure::{Request, Tint};
 use hexbook_text::Message;
 
 use super::hint::Hinting;
@@ -56,7 +56,7 @@ impl Round {
     pub fn scene(&self) -> Scene {
         let mut scene = Scene::of_game(&self.game);
         scene.ghost = scene.ghost.filter(|_| self.is_readers_turn());
-        scene.shade(Tint::Plain, self.hinted_cells());
+        self.draw_hint(&mut scene);
         scene
     }
 

@@ -188,7 +188,7 @@ impl Puzzles {
 
     fn list_own(&mut self) {
         let puzzle = |own: &OwnPuzzle| {
-            let figure = BoardLink::read(&own.link).figure();
+            let figure = BoardLink::read(&own.link).figure().0;
             let size = figure.start.board.size().rows();
             Puzzle {
                 id: own.id.clone(),

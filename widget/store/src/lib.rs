@@ -25,5 +25,5 @@ pub use own_puzzles::OwnPuzzle;
 pub use played::{GameResult, OpenGame, Played, PlayedGame, Score, Suggestion};
 pub use preferences::{Chosen, Preferences};
 pub use progress::{Attempt, Lesson, Tally, Target};
-pub use reviews::GameReview;
+pub use reviews::{Findings, GameReview};
 pub use table::{Stored, Table};

@@ -23,7 +23,8 @@ pub struct Chosen {
 }
 
 impl Chosen {
-    pub(crate) fn settings(&self) -> Settings {
+    /// What was chosen.
+    pub fn settings(&self) -> Settings {
         PlayLink::read(&self.link).settings
     }
 }

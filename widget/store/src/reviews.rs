@@ -2,6 +2,7 @@
 
 use hex_engine::{Review, Theme};
 use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
 
 use crate::{Change, Item, Stored, Table, Time, version_1};
 
@@ -15,9 +16,32 @@ pub struct GameReview {
     /// The address of the line that was reviewed. If the game has changed since, this does not fit.
     pub line: String,
     /// What the coach found.
-    pub findings: Review,
+    pub findings: Findings,
     /// The theme of each of the reader's own mistakes.
     pub mistakes: Vec<Theme>,
+}
+
+/// A [`Review`], left as text until it is wanted. Most pages then need no code to read one.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Findings(Box<RawValue>);
+
+impl Findings {
+    /// The review, unless it is damaged.
+    pub fn read(&self) -> Option<Review> {
+        serde_json::from_str(self.0.get()).ok()
+    }
+}
+
+impl From<&Review> for Findings {
+    fn from(review: &Review) -> Self {
+        Self(to_raw_value(review).expect("a review is plain data"))
+    }
+}
+
+impl PartialEq for Findings {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.get() == other.0.get()
+    }
 }
 
 impl Stored for GameReview {

@@ -50,7 +50,7 @@ pub(crate) struct Reviewed {
 #[derive(Deserialize)]
 pub(crate) struct Review {
     pub(crate) line: String,
-    pub(crate) findings: hex_engine::Review,
+    pub(crate) findings: crate::Findings,
 }
 
 /// `exercise:ID` and `puzzle:ID`

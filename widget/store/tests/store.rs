@@ -40,7 +40,7 @@ fn assert_holds_the_sample(store: &Store) {
     );
     let review = store.reviews.of_game("lost").unwrap();
     assert_eq!(
-        (&review.mistakes[..], review.findings.assessments.len()),
+        (&review.mistakes[..], review.findings.read().unwrap().assessments.len()),
         (&[Theme::Bridge][..], 4)
     );
     assert_eq!(store.own_puzzles.puzzles()[0].id, "mine-1");

@@ -2,8 +2,9 @@
 
 use hex_engine::{Format, NodeId, Side, Survey};
 use hexbook_figure::link::BoardLink;
+use hexbook_text::Scheme;
 use hexbook_widget::analysis::{
-    AnalysisBoard, Edit, Event, Export, Row, Stride, Tab as Panel, ToolEvent,
+    AnalysisBoard, Edit, Event, Export, Row, Showing, Stride, Tab as Panel, ToolEvent,
 };
 use hexbook_worker::protocol::{Answer, encode};
 use proptest::prelude::*;
@@ -72,7 +73,10 @@ fn stepping_keeps_to_the_line_last_entered() {
         strides.iter().for_each(|&stride| tab.send(Event::Stride(stride)));
         assert_eq!(tab.line(), format!("size=5&moves={moves}"));
         assert_eq!(tab.reload().address, tab.address);
-        assert_eq!(tab.machine.export(Export::Link, "").unwrap().0, format!("#{}", tab.line()));
+        assert_eq!(
+            tab.machine.export(Export::Link, "", Scheme::Red).unwrap().0,
+            format!("#{}", tab.line())
+        );
     }
 }
 
@@ -143,7 +147,7 @@ fn stones_set_up_after_moves_start_a_new_link() {
     assert_eq!(tab.line(), "size=7x5&blue=a1,g5&to_move=red&caption=Red%20%26%20%3Cb%3E%3F");
     assert!(
         tab.machine
-            .export(Export::Record(Format::Moves), "")
+            .export(Export::Record(Format::Moves), "", Scheme::Red)
             .unwrap_err()
             .to_string()
             .contains("setup stones")
@@ -168,7 +172,7 @@ fn a_block_keeps_a_records_text_as_text() {
     );
     tab.send(Event::Stride(Stride::First));
     assert_eq!(
-        tab.machine.export(Export::Block, "").unwrap().0,
+        tab.machine.export(Export::Block, "", Scheme::Red).unwrap().0,
         r#"```hex
 size = "3x3"
 to_move = "red"
@@ -221,19 +225,19 @@ fn a_review_is_kept_with_the_readers_own_missed_wins() {
         std::collections::BTreeSet::from_iter(missed),
         ["size=3&exercise=1".into(), "size=3&red=a1&blue=a2&to_move=red&exercise=1".into()].into()
     );
-    let moments = tab.machine.document().moments();
+    let moments = tab.machine.moments();
     assert_eq!(moments[0].retry, "size=3&to_move=red&opponent=hard");
 
     game.moves("c2");
     let mut again = device.analyse(&link);
     assert_eq!(
-        (again.machine.document().moments(), again.asked(), device.cards().len()),
+        (again.machine.moments(), again.asked(), device.cards().len()),
         (moments.clone(), vec![], 1)
     );
     // The played game stays as it was, and the review goes with the copy.
     again.edit(Edit::Comment("Oops".into()));
     assert_eq!(
-        (again.reload().machine.document().moments()[0].account.clone(), device.cards().len()),
+        (again.reload().machine.moments()[0].account.clone(), device.cards().len()),
         (moments[0].account.clone(), 2)
     );
     assert_eq!(again.reload().asked(), [""; 0]);
@@ -246,14 +250,17 @@ proptest! {
 
     #[test]
     fn whatever_is_read_is_written_as_a_sound_link_to_the_same_line(
-        fragment in "(size=[0-4](x[1-4])?&)?(red=([a-c][1-3],){0,3}&)?(blue=[a-d][1-3]&)?(to_move=(red|blue|x)&)?(caption=\\PC{0,9}&)?(at=[0-4]&)?moves=((red:|blue:)?([a-c][1-3]|[a-d][1-4]|swap-sides|swap-pieces|pass|resign),){0,7}\\PC{0,2}",
+        fragment in "(size=[0-4](x[1-4])?&)?(red=([a-c][1-3],){0,3}&)?(blue=[a-d][1-3]&)?(to_move=(red|blue|x)&)?(caption=\\PC{0,9}&)?(at=[0-4]&)?(marks=([a-d][1-3],){0,2}&)?(labels=([a-d][1-3]:[A-Z%&]{0,4},){0,2}&)?moves=((red:|blue:)?([a-c][1-3]|[a-d][1-4]|swap-sides|swap-pieces|pass|resign),){0,7}\\PC{0,2}",
     ) {
         let link = BoardLink::read(&fragment);
         let again = BoardLink::read(&BoardLink::write(&link.record, link.at));
         prop_assert_eq!((&again.record, again.at, again.faults), (&link.record, link.at, None));
-        let mut figure = hexbook_figure::FigureState::new(link.figure(), 0);
+        let mut figure = hexbook_figure::FigureState::linked(link.clone(), 0);
+        prop_assert_eq!(figure.scene().board, link.record.position(link.at).board);
         (0..8).for_each(|_| figure.press(hexbook_figure::Control::Next));
-        prop_assert_eq!(figure.scene().board, link.record.position(if link.is_exercise { link.at } else { link.record.end() }).board);
+        if !link.is_exercise && link.record.games(NodeId::ROOT, link.record.end()).count() == 1 {
+            prop_assert_eq!(figure.scene().board, link.record.position(link.record.end()).board);
+        }
     }
 
     #[test]
@@ -267,10 +274,11 @@ proptest! {
         let device = Device::default();
         device.put("game:x", &serde_json::json!({ "version": 1, "value": value }).to_string());
         let mut tab = device.analyse("size=3&at=0&game=x&review=1");
-        prop_assert_eq!(tab.machine.export(Export::Reviewed, "").is_ok(), estimates.len() == 3);
-        for moment in tab.machine.document().moments() {
+        prop_assert_eq!(tab.machine.export(Export::Reviewed, "", Scheme::Red).is_ok(), estimates.len() == 3);
+        for moment in tab.machine.moments() {
             prop_assert!(turn < 2 && tab.machine.scene().description().to_string().contains("Hex board"));
-            tab.send(Event::Preview(moment.nodes[1], moment.punishment));
+            let position = tab.machine.editor().record().position(moment.nodes[1]);
+            tab.send(Event::Show(moment.nodes[1], Showing::line(&position, &moment.punishment).into()));
         }
     }
 }

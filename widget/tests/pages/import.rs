@@ -7,7 +7,7 @@ use hexbook_widget::analysis::{AnalysisBoard, Edit, Event, Stride, ToolEvent};
 use crate::support::{Device, Tab};
 
 impl Tab<AnalysisBoard> {
-    fn import(&mut self, action: Action) {
+    pub(crate) fn import(&mut self, action: Action) {
         self.send(ToolEvent::Import(action).into());
     }
 

@@ -1,6 +1,8 @@
 //! The pages' state machines, run without a browser.
 
 mod analysis;
+mod coach;
+mod exports;
 mod import;
 mod merging;
 mod play;

@@ -1,6 +1,7 @@
 //! A game on the play page.
 
-use hex_engine::{Action, Level, Reason, Theme};
+use hex_engine::{Action, Level, Reason};
+use hexbook_figure::coaching::Lesson;
 use hexbook_figure::link::{Opponent, PlayLink};
 use hexbook_widget::play::{Event, Hitch, Play};
 use hexbook_worker::protocol::{Advice, Answer, Failure, encode};
@@ -17,7 +18,7 @@ fn caption(tab: &Tab<Play>) -> String {
     format!("{} {} {}", caption.headline, caption.goal, caption.news)
 }
 
-fn advice(tab: &Tab<Play>) -> Option<(String, Option<Theme>)> {
+fn advice(tab: &Tab<Play>) -> Option<(String, Option<Lesson>)> {
     tab.machine.round().advice().map(|(words, theme)| (words.to_string(), theme))
 }
 
@@ -146,7 +147,7 @@ fn a_hint_gives_an_area_then_the_move() {
     tab.answer(Answer::Whole(&encode(&Advice::Place("d3".parse().unwrap(), Some(reason), None))));
     assert!(advice(&tab).unwrap().0.starts_with("Look among the tinted cells"));
     tab.send(Event::Hint);
-    let expected = ("Try d3: it saves the bridge attacked at c3.".into(), Some(Theme::Bridge));
+    let expected = ("Try d3: it saves the bridge attacked at c3.".into(), Some(Lesson::Bridges));
     assert_eq!((advice(&tab), tab.machine.round().can_hint()), (Some(expected), false));
     tab.moves("d3");
     assert_eq!(advice(&tab), None);

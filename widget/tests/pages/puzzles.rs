@@ -15,7 +15,7 @@ fn book() -> Option<String> {
     let puzzle = |number: u8| {
         let (theme, mover) =
             if number.is_multiple_of(2) { ("ladder", "blue") } else { ("bridge", "red") };
-        let mut figure = BoardLink::read(&format!("size=5&to_move={mover}")).figure();
+        let mut figure = BoardLink::read(&format!("size=5&to_move={mover}")).figure().0;
         let verdicts =
             [0, number - 1].map(|row| (Cell::new(2, row).unwrap(), Verdict::Won(Vec::new())));
         figure.activity =

@@ -123,3 +123,21 @@ export function revealCurrent(list) {
     }
   });
 }
+
+/** @param {HTMLElement} stage */
+export function tendStage(stage) {
+  const onClick = (/** @type {MouseEvent} */ { target, detail }) => {
+    const within = (/** @type {string} */ selector) => /** @type {HTMLElement | null} */ (target instanceof Element ? target.closest(selector) : null);
+    // A cell that had the focus would take the arrow keys, which only the keyboard should give it.
+    if (detail) {
+      within("[data-cell]")?.blur();
+    }
+    // On a phone the panel is below the board, and what one changes in the other must come into sight.
+    if (within(".hex-more")) {
+      stage.nextElementSibling?.scrollIntoView();
+    } else if (within(":is(.hex-moments, .hex-candidates, .hex-picker, .hex-shows) button:not(.hex-stays)")) {
+      stage.scrollIntoView({ block: "nearest" });
+    }
+  };
+  addEventListener("click", onClick, { capture: true });
+}

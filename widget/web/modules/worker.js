@@ -4,6 +4,10 @@ const SLICE_MS = 20;
 const REPORT_MS = 250;
 /** A gap in the work that is longer than this was a suspension, and is not charged to the search. */
 const LONGEST_STEP_MS = 1000;
+/** Each costs a copy of the program and the weights. */
+const MOST_HELPERS = 3;
+/** So that a helper has its next errand at hand while this worker is deep in a slice. */
+const ERRANDS_EACH = 3;
 /** The quickest build first, each with the least module that needs its instructions: one function of vectors. */
 const VECTOR_BUILDS = {
   "worker-relaxed": [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 15, 1, 13, 0, 65, 0, 253, 15, 65, 0, 253, 15, 253, 146, 2, 11],
@@ -18,6 +22,16 @@ const wanted = new Set();
 let program;
 /** @type {Promise<boolean> | undefined} */
 let weights;
+
+/**
+ * Other workers, started when a review first has errands. A job does for itself any errand that does
+ * not come back, so a helper that fails is only left idle.
+ * @type {{ worker: Worker, errands: number }[] | undefined}
+ */
+let helpers;
+/** What to do with the reply to each errand that is out. @type {Map<number, (reply: Uint8Array) => void>} */
+const errands = new Map();
+let lastErrand = 0;
 
 /** @param {FromWorker} message */
 function send(message) {
@@ -54,6 +68,38 @@ function breathe() {
   });
 }
 
+function startHelper() {
+  const helper = { worker: new Worker(import.meta.url, { type: "module" }), errands: 0 };
+  helper.worker.onerror = (event) => event.preventDefault();
+  helper.worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
+    if ("reply" in data) {
+      helper.errands--;
+      errands.get(data.id)?.(data.reply);
+      errands.delete(data.id);
+    }
+  };
+  return helper;
+}
+
+/**
+ * Hands a job's errands to the helpers that have room for them.
+ * @param {number} id
+ * @param {import("./worker-glue.js").Job} job
+ */
+function delegate(id, job) {
+  const count = "Worker" in self ? Math.min(MOST_HELPERS, (navigator.hardwareConcurrency || 1) - 1) : 0;
+  for (let question, index = 0; index < count; ) {
+    if (helpers?.[index].errands === ERRANDS_EACH || !(question = job.errand())) {
+      index++;
+      continue;
+    }
+    const helper = (helpers ??= Array.from({ length: count }, startHelper))[index];
+    helper.errands++;
+    errands.set(++lastErrand, (reply) => wanted.has(id) && job.deliver(reply));
+    helper.worker.postMessage(/** @satisfies {ToWorker} */ ({ id: lastErrand, kind: "errand", question }));
+  }
+}
+
 /**
  * @param {number} id
  * @param {import("./worker-glue.js").Job} job
@@ -64,6 +110,7 @@ async function work(id, job) {
   while (wanted.has(id) && spent < allowance && job.advance()) {
     if (spent - breathed > SLICE_MS) {
       breathed = spent;
+      delegate(id, job);
       await breathe();
     }
     if (spent - reported > REPORT_MS) {
@@ -96,6 +143,8 @@ async function answer({ id, kind, question }) {
     return { failure };
   }
   await work(id, job);
+  // The job is about to be freed, so no errand may come back to it.
+  wanted.delete(id);
   return { id, reply: computer.finish(job) };
 }
 

@@ -5,13 +5,14 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use hex_engine::{
-    Action, Adviser, Analyst, Hint, Level, Network, Player, Position, Reviewer, Solver, Survey,
-    theory,
+    Action, Adviser, Analyst, Errand, Hint, Level, Network, Player, Position, Reviewer, Scout,
+    Solver, Survey, theory,
 };
 use hexbook_figure::{Case, Insight, Request};
 
 use crate::protocol::{
-    Advice, Advise, Analyse, Failure, FindWin, Inspect, Question, ReviewGame, Solve, decode,
+    Advice, Advise, Analyse, Failure, FindWin, Inspect, Question, ReviewAnother, ReviewGame,
+    ShowWin, Solve, decode, encode,
 };
 use crate::work::{Task, Work, reply};
 
@@ -19,6 +20,8 @@ use crate::work::{Task, Work, reply};
 const ANALYSIS_EVALUATIONS: u32 = 800;
 /// The longest search for a hint, in milliseconds.
 const HINT_ALLOWANCE: u32 = 700;
+/// The longest wait for the play that follows a move whose result is known already.
+const VERDICT_ALLOWANCE: u32 = 3000;
 
 /// What lasts from one question to the next.
 #[derive(Default)]
@@ -28,6 +31,8 @@ pub struct Computer {
     player: Option<Player>,
     /// Shared by all the figures of a page. One move's proof holds most of the next one's.
     solver: Option<Rc<RefCell<Solver>>>,
+    /// The last review, which a deeper one goes on from.
+    review: Option<Box<(ReviewGame, Reviewer)>>,
 }
 
 /// One question being answered.
@@ -67,7 +72,12 @@ impl Computer {
                 let analyst = Analyst::new(network?, &decode::<Analyse>(question)?.0);
                 Work::Analysing(Box::new(analyst.map_err(garbled)?), ANALYSIS_EVALUATIONS)
             }
-            Case::KIND => self.solving(network?, Task::Judge(decode(question)?)),
+            Case::KIND => {
+                let case: Case = decode(question)?;
+                allowance = case.wins.and(Some(VERDICT_ALLOWANCE));
+                self.solving(network?, Task::Judge(case))
+            }
+            ShowWin::KIND => self.solving(network?, Task::ShowWin(decode::<ShowWin>(question)?.0)),
             FindWin::KIND => self.solving(network?, Task::FindWin(decode::<FindWin>(question)?.0)),
             Solve::KIND => self
                 .solving(network?, Task::Survey(decode::<Solve>(question)?.0, Survey::default())),
@@ -86,9 +96,9 @@ impl Computer {
                     Work::Advising(adviser.map_err(garbled)?.into())
                 }
             }
-            ReviewGame::KIND => {
-                Work::Reviewing(Reviewer::new(network?, &decode::<ReviewGame>(question)?.0).into())
-            }
+            ReviewGame::KIND => self.reviewing(network?, decode(question)?),
+            ReviewAnother::KIND => self.reviewing(network?, decode::<ReviewAnother>(question)?.0),
+            Errand::KIND => Work::Scouting(Scout::new(network?, decode(question)?).into()),
             _ => return Err(Failure::Garbled),
         };
         Ok(Job { work, hint_in, allowance })
@@ -116,9 +126,32 @@ impl Computer {
                 let (player, thought) = *thinking;
                 chosen(Action::Place(self.player.insert(player).decide(thought)))
             }
-            // The solver stops short only when it is cancelled, and then nobody reads the answer.
-            work @ (Work::Solving(..) | Work::Reviewing(_)) => work.progress().unwrap_or_default(),
+            Work::Scouting(scout) => reply::<Errand>(&scout.report()),
+            Work::Solving(_, ref task) if let Task::Judge(case) = **task => {
+                case.bare_verdict().map(|verdict| reply::<Case>(&verdict)).unwrap_or_default()
+            }
+            // Otherwise the solver stops short only when it is cancelled, and nobody reads the answer.
+            work @ (Work::Solving(..) | Work::Reviewing(_)) => {
+                let reply = work.progress().unwrap_or_default();
+                if let Work::Reviewing(review) = work {
+                    self.review = Some(review);
+                }
+                reply
+            }
         }
+    }
+
+    fn reviewing(&mut self, network: Arc<Network>, question: ReviewGame) -> Work {
+        let ReviewGame { game, side, deepens } = &question;
+        let last = self
+            .review
+            .take()
+            .filter(|last| *deepens && (&last.0.game, &last.0.side) == (game, side));
+        let reviewer =
+            last.map_or_else(|| Reviewer::new(network, game).for_side(*side), |last| last.1);
+        // What the review proves is what the reader will ask about next.
+        self.solver = Some(Rc::new(reviewer.solver().into()));
+        Work::Reviewing(Box::new((question, reviewer)))
     }
 
     fn solving(&mut self, network: Arc<Network>, task: Task) -> Work {
@@ -146,6 +179,19 @@ impl Job {
     /// What long work has found so far.
     pub fn progress(&self) -> Option<Vec<u8>> {
         self.work.progress()
+    }
+
+    /// A question of the kind `errand`, which would save it time if another worker answered it.
+    pub fn errand(&mut self) -> Option<Vec<u8>> {
+        let Work::Reviewing(review) = &mut self.work else { return None };
+        review.1.errand().map(|errand| encode(&errand))
+    }
+
+    /// Takes the reply to an errand.
+    pub fn deliver(&mut self, reply: &[u8]) {
+        if let (Work::Reviewing(review), Ok(estimate)) = (&mut self.work, decode(reply)) {
+            review.1.deliver(estimate);
+        }
     }
 }
 

@@ -71,5 +71,15 @@ pub mod exports {
         pub fn progress(&self) -> Option<Vec<u8>> {
             self.0.as_ref().ok()?.progress()
         }
+
+        /// A question that another worker could answer for it.
+        pub fn errand(&mut self) -> Option<Vec<u8>> {
+            self.0.as_mut().ok()?.errand()
+        }
+
+        /// Takes the reply to an errand.
+        pub fn deliver(&mut self, reply: &[u8]) {
+            self.0.iter_mut().for_each(|job| job.deliver(reply));
+        }
     }
 }

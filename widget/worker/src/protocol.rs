@@ -2,7 +2,9 @@
 //! less code than JSON. Postcard has no optional fields, so none of these types may skip one.
 
 use hex_engine::theory::{Citation, Source};
-use hex_engine::{Action, Analysis, Cell, Game, Position, Reason, Review, Survey};
+use hex_engine::{
+    Action, Analysis, Cell, Errand, Estimate, Game, Position, Reason, Review, Side, Survey, Win,
+};
 use hexbook_figure::{Case, Insight, Request, Verdict};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -166,19 +168,50 @@ pub enum Advice {
     Swap(Option<Source>),
 }
 
+/// How a position is won.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ShowWin(pub Position);
+
+impl Question for ShowWin {
+    const KIND: &str = "show-win";
+    type Reply = Win;
+}
+
 /// The coach's review of a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ReviewGame(pub Game);
+pub struct ReviewGame {
+    /// The game.
+    pub game: Game,
+    /// The side to speak of, if not both.
+    pub side: Option<Side>,
+    /// Whether to make deeper passes until all is proved, or the question is withdrawn.
+    pub deepens: bool,
+}
 
 impl Question for ReviewGame {
     const KIND: &str = "review";
     type Reply = ReviewProgress;
 }
 
+/// The same for one of many games. It is a kind of its own, so that both can be asked at once.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReviewAnother(pub ReviewGame);
+
+impl Question for ReviewAnother {
+    const KIND: &str = "review-another";
+    type Reply = ReviewProgress;
+}
+
+/// A search that one worker does for another's review.
+impl Question for Errand {
+    const KIND: &str = "errand";
+    type Reply = Estimate;
+}
+
 /// A review, as far as it has got.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ReviewProgress {
-    /// Out of 100.
+    /// How much of the present pass is done, out of 100.
     pub done: u8,
     /// What has been found.
     pub review: Review,

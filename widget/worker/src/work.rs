@@ -4,11 +4,12 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use hex_engine::{
-    Action, Adviser, Analyst, OutOfWork, Player, Position, Reviewer, Solver, Survey, Thought,
+    Action, Adviser, Analyst, OutOfWork, Player, Position, Reviewer, Scout, Solver, Survey,
+    Thought, Win,
 };
 use hexbook_figure::{Case, Request};
 
-use crate::protocol::{FindWin, Question, ReviewGame, ReviewProgress, Solve, encode};
+use crate::protocol::{FindWin, Question, ReviewGame, ReviewProgress, ShowWin, Solve, encode};
 
 /// The positions that the solver studies in one slice.
 const SOLVER_SLICE: u64 = 8;
@@ -23,12 +24,14 @@ pub(crate) enum Work {
     Analysing(Box<Analyst>, u32),
     Solving(Rc<RefCell<Solver>>, Box<Task>),
     Advising(Box<Adviser>),
-    Reviewing(Box<Reviewer>),
+    Reviewing(Box<(ReviewGame, Reviewer)>),
+    Scouting(Box<Scout>),
 }
 
 pub(crate) enum Task {
     Judge(Case),
     FindWin(Position),
+    ShowWin(Position),
     Survey(Position, Survey),
 }
 
@@ -69,7 +72,8 @@ impl Work {
                 reply.map(|reply| *self = Self::Done(reply)).is_err()
             }
             Self::Advising(adviser) => adviser.advance(),
-            Self::Reviewing(reviewer) => reviewer.advance(),
+            Self::Reviewing(review) => review.1.advance() || review.0.deepens && review.1.deepen(),
+            Self::Scouting(scout) => scout.advance(),
         }
     }
 
@@ -79,9 +83,9 @@ impl Work {
             Self::Solving(_, task) if let Task::Survey(_, survey) = &**task => {
                 Some(reply::<Solve>(survey))
             }
-            Self::Reviewing(reviewer) => Some(reply::<ReviewGame>(&ReviewProgress {
-                done: reviewer.progress(),
-                review: reviewer.review().clone(),
+            Self::Reviewing(review) => Some(reply::<ReviewGame>(&ReviewProgress {
+                done: review.1.progress(),
+                review: review.1.review().clone(),
             })),
             _ => None,
         }
@@ -94,6 +98,7 @@ impl Task {
         Ok(match self {
             Self::Judge(case) => reply::<Case>(&case.judge(solver)?),
             Self::FindWin(position) => reply::<FindWin>(&solver.solve(&*position)?.winning_move),
+            Self::ShowWin(position) => reply::<ShowWin>(&Win::of(position, solver)?),
             Self::Survey(position, survey) => {
                 solver.survey(&*position, survey).map(|()| reply::<Solve>(survey))?
             }

@@ -4,7 +4,8 @@ use hex_engine::{Action, Game, Level, Network, Position, Side, Size, Swap};
 use hexbook_figure::Request;
 use hexbook_worker::Computer;
 use hexbook_worker::protocol::{
-    Advice, Advise, Analyse, Answer, Failure, FindWin, Inspect, Question, ReviewGame, Solve, encode,
+    Advice, Advise, Analyse, Answer, Failure, FindWin, Inspect, Question, ReviewGame, ShowWin,
+    Solve, encode,
 };
 
 fn game(size: usize, swap: Option<Swap>, moves: &str) -> Game {
@@ -48,8 +49,11 @@ fn each_question_gets_its_own_kind_of_reply() {
     assert!(
         matches!(advice, Ok(Advice::Place(won, ..)) if [cell("a3"), cell("b3")].contains(&won))
     );
-    let review = ask(computer, ReviewGame(game(3, None, "a1 b2"))).unwrap();
+    let review =
+        ask(computer, ReviewGame { game: game(3, None, "a1 b2"), side: None, deepens: true })
+            .unwrap();
     assert_eq!((review.done, review.review.moments[0].turn), (100, 0));
+    assert_eq!(ask(computer, ShowWin(position(""))).unwrap().first, Some(cell("b2")));
     let swappable = game(7, Some(Swap::Sides), "d4");
     assert_eq!(ask(computer, Request::new(Level::HARD, &swappable)), Ok(Action::Swap));
 }

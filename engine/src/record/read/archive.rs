@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::sequence::{Entry, Sequence};
 use super::{Choices, Excerpt, Games, ReadError, ReadFault, Reading, line_breaks, size};
+use crate::record::write::sgf::bracketed;
 use crate::{BySide, Swap};
 
 #[derive(Deserialize)]
@@ -16,6 +17,9 @@ struct Archived {
     player_blue: Option<String>,
     winner: Option<String>,
     outcome: Option<String>,
+    /// A time like `2024-01-31T18:00:00Z`. Any other value is passed over.
+    #[serde(default)]
+    started_at: serde_json::Value,
 }
 
 pub(super) fn read(text: &str, choices: Choices, games: &mut Games) {
@@ -82,6 +86,9 @@ fn reading(game: Archived, line: usize, choices: Choices) -> Result<Reading, Rea
     let name = |name: Option<String>| name.unwrap_or_default().replace(char::is_control, " ");
     reading.record.names =
         BySide { vertical: name(game.player_red), horizontal: name(game.player_blue) };
+    if let Some(date) = game.started_at.as_str().and_then(|time| time.get(..10)) {
+        reading.record.nodes[0].extras = format!("DT{}", bracketed(date));
+    }
     let how = match game.outcome.as_deref() {
         Some("resign") => "Resign",
         Some("time") => "Time",

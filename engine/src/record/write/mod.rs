@@ -176,7 +176,10 @@ impl Record {
             (self.walk().any(|node| !node.labels.is_empty()), Dropped::Labels),
             (self.names != Default::default(), Dropped::Names),
             (!self.result.is_empty(), Dropped::Result),
-            (self.walk().any(|node| !node.extras.is_empty()), Dropped::Properties),
+            (
+                self.walk().any(|node| !node.extras.is_empty() || !node.marks.is_empty()),
+                Dropped::Properties,
+            ),
         ];
         held.into_iter().filter(|kind| kind.0).map(|kind| kind.1).collect()
     }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::Caveat;
 use crate::record::step::ENDINGS;
-use crate::record::{Move, Node, NodeId, Record, Step};
+use crate::record::{MARKS, Move, Node, NodeId, Record, Step};
 use crate::{Side, Swap};
 
 /// A line is broken before the first node that starts past this many bytes.
@@ -110,6 +110,10 @@ fn properties(node: &Node, is_main_line: bool, text: &mut String) {
         }
     }
     text.push_str(&node.extras);
+    for marks in node.marks.chunk_by(|one, next| one.1 == next.1) {
+        text.push_str(MARKS[marks[0].1]);
+        marks.iter().for_each(|mark| _ = write!(text, "[{}]", mark.0));
+    }
     if !node.labels.is_empty() {
         text.push_str("LB");
         text.extend(node.labels.iter().map(|(cell, label)| bracketed(&format!("{cell}:{label}"))));

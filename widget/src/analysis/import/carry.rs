@@ -2,11 +2,11 @@
 
 use std::mem::discriminant;
 
-use hex_engine::{Move, NodeId, Record};
+use hex_engine::{Cell, Move, Node, NodeId, Record};
 
 use crate::analysis::{Edit, Editor};
 
-/// Makes one editor's comments and new moves again in another. Returns whether that was all of its
+/// Makes one editor's comments, marks and new moves again in another. Returns whether that was all of its
 /// edits.
 pub(super) fn edits(from: &Editor, to: &mut Editor) -> bool {
     if !from.can_undo() {
@@ -19,6 +19,12 @@ pub(super) fn edits(from: &Editor, to: &mut Editor) -> bool {
         if from.commented().contains(&old) {
             to.go(new);
             to.edit(Edit::Comment(record[old].comment().into()));
+            // Each of these edits turns a note on or off.
+            let marks = [&record[old], &to.record()[new]].map(|node| node.marks().iter().collect());
+            let labels = [&record[old], &to.record()[new]].map(labelled);
+            let edits = differing(marks).map(Edit::Mark).chain(differing(labels).map(Edit::Label));
+            edits.for_each(|edit| _ = to.edit(edit));
+            is_whole &= record[old].labels() == to.record()[new].labels();
         }
         let mut unmatched = to.record()[new].children().to_vec();
         for &child in record[old].children() {
@@ -36,6 +42,16 @@ pub(super) fn edits(from: &Editor, to: &mut Editor) -> bool {
     }
     to.go(shown);
     is_whole
+}
+
+fn labelled(node: &Node) -> Vec<Cell> {
+    node.labels().iter().map(|label| label.0).collect()
+}
+
+/// The cells that are in just one of two lists.
+fn differing(lists: [Vec<Cell>; 2]) -> impl Iterator<Item = Cell> {
+    let all = lists.concat().into_iter();
+    all.filter(move |cell| !lists.iter().all(|list| list.contains(cell)))
 }
 
 /// Whether two nodes are the same move, whoever makes it and whichever kind of swap it is.

@@ -5,13 +5,13 @@ mod words;
 
 use hex_engine::{Assumption, Choices, ReadError, ReadFault, Reading, Record, Size, Swap};
 use hexbook_figure::import::{self, ImportError};
-use hexbook_figure::words::title;
+use hexbook_figure::words::listing;
 use hexbook_store::{Change, Time};
 use hexbook_text::{Message, import as say};
 
 pub use words::{ENCODINGS, assumption};
 
-use super::{AnalysisBoard, Document, Tab};
+use super::{AnalysisBoard, Document, Study, Tab};
 
 /// Turns bytes into text, given the label of their encoding. `None` if the label is unknown.
 pub type Decode = fn(&[u8], &str) -> Option<String>;
@@ -55,6 +55,8 @@ pub struct Import {
     shown: Option<usize>,
     /// The games that the reader has left for another, as they left them.
     set_aside: Vec<(usize, Document)>,
+    /// The review of one player's games.
+    pub study: Option<Study>,
 }
 
 /// Carries out an action on the board.
@@ -77,7 +79,8 @@ pub(super) fn act(board: &mut AnalysisBoard, action: Action, now: Time) -> Vec<C
         Action::Size(size) => import.choose(|choices| choices.size = Some(size)),
         Action::Swap(kind) => import.choose(|choices| choices.swap = Some(kind)),
         Action::Encoding(encoding) => {
-            import = Import { encoding, set_aside: Vec::new(), ..import }.read(board.decode);
+            import = Import { encoding, set_aside: Vec::new(), study: None, ..import }
+                .read(board.decode);
         }
         Action::Done => return Vec::new(),
     }
@@ -92,10 +95,31 @@ impl Import {
         self.games.len()
     }
 
-    /// A game's players, board and length.
+    /// A game's number, date, event, players, board, length and result.
     pub fn title(&self, game: usize) -> Message {
-        let reading = self.games.get(game).and_then(|game| game.as_ref().ok());
-        say::numbered(game + 1, reading.map_or(say::unreadable_game(), |it| title(&it.record)))
+        say::numbered(game + 1, self.record(game).map_or(say::unreadable_game(), listing))
+    }
+
+    /// The games that can be read, each with its place among them all.
+    pub fn records(&self) -> impl Iterator<Item = (usize, &Record)> {
+        (0..self.count()).filter_map(|game| Some((game, self.record(game)?)))
+    }
+
+    pub(super) fn record(&self, game: usize) -> Option<&Record> {
+        Some(&self.games.get(game)?.as_ref().ok()?.record)
+    }
+
+    /// The games whose titles have every word of a query. A game's own number puts it first.
+    pub fn search(&self, query: &str) -> impl Iterator<Item = usize> {
+        let numbered = query.trim().parse().ok().and_then(|number: usize| number.checked_sub(1));
+        let (numbered, query) =
+            (numbered.filter(|&game| game < self.count()), query.to_lowercase());
+        let matches = move |&game: &usize| {
+            let title = self.title(game).to_string().to_lowercase().replace('×', "x");
+            Some(game) != numbered
+                && query.replace('×', "x").split_whitespace().all(|word| title.contains(word))
+        };
+        numbered.into_iter().chain((0..self.count()).filter(matches))
     }
 
     /// Why the wanted game cannot be opened.
@@ -158,7 +182,9 @@ impl Import {
         } else {
             document.import(&mut board.library, now)
         };
-        let left = board.show(document, Tab::Moves);
+        // The list of a file's games is in the tab that opened it.
+        let is_listed = self.count() > 1 && (self.shown.is_none() || board.tab == Tab::Open);
+        let left = board.show(document, if is_listed { Tab::Open } else { Tab::Moves });
         let shown = self.shown.replace(self.game).filter(|&shown| shown != self.game);
         self.set_aside.extend(shown.map(|shown| (shown, left)));
         changes

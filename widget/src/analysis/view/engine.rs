@@ -6,7 +6,7 @@ use hexbook_text::{Message, analysis as words, theory};
 use leptos::prelude::*;
 
 use super::Board;
-use crate::analysis::{Event, Layer, ToolEvent};
+use crate::analysis::{Event, Layer, Showing, ToolEvent};
 use crate::browser::{live, say, shown};
 use crate::controls::{Button, phrase};
 
@@ -30,15 +30,28 @@ pub(super) fn EnginePanel() -> impl IntoView {
     let remarks =
         move || remarks.get().iter().map(|remark| view! { <p>{phrase(remark)}</p> }).collect_view();
     view! {
-        <div class="hex-toggles">{Layer::ALL.map(toggle)}</div>
-        <div class="hex-row"><Button label is_enabled=move || board.read().findings.can_solve() on_press=move || board.send(ToolEvent::ToggleSolver.into()) /></div>
+        <div class="hex-toggles">{Layer::ALL.into_iter().filter(|&layer| layer != Layer::BestMoves).map(toggle).collect_view()}</div>
+        <div class="hex-row">
+            <Button label is_enabled=move || board.read().findings.can_solve() on_press=move || board.send(ToolEvent::ToggleSolver.into()) />
+            <ShowWin />
+        </div>
         <div class="hex-remarks" aria-live="polite" aria-busy=live(move || is_solving().to_string())>{shown(remarks)}</div>
-        <Candidates />
     }
 }
 
+/// For any position that Solve or the review has proved.
 #[component]
-fn Candidates() -> impl IntoView {
+pub(super) fn ShowWin() -> impl IntoView {
+    let board = Board::here();
+    let show = move || {
+        let at = board.peek().editor().at();
+        board.send(ToolEvent::ShowWin(at, None).into());
+    };
+    view! { <span class="hex-shows"><Button label=words::show_win() is_enabled=move || board.read().has_win_to_show() on_press=show /></span> }
+}
+
+#[component]
+pub(super) fn BestMoves() -> impl IntoView {
     let board = Board::here();
     let candidates = Memo::new(move |_| board.read().findings.candidates().to_vec());
     let candidate = move |Candidate { cell, chances, mut line, theory: citation, .. }| {
@@ -49,8 +62,8 @@ fn Candidates() -> impl IntoView {
         let is_known = !board.peek().findings.is_too_early();
         let chances = is_known.then(|| say(words::percent(percent(chances).into())));
         let show = move |_| {
-            let at = board.peek().editor().at();
-            board.send(Event::Preview(at, line.clone()));
+            let (at, position) = (board.peek().editor().at(), board.peek().editor().position());
+            board.send(Event::Show(at, Showing::line(&position, &line).into()));
         };
         view! {
             <li><button type="button" on:click=show>
@@ -58,5 +71,9 @@ fn Candidates() -> impl IntoView {
             </button></li>
         }
     };
-    view! { <ol class="hex-candidates" aria-label=say(words::candidates())>{shown(move || candidates.get().into_iter().map(candidate).collect_view())}</ol> }
+    let chances = Memo::new(move |_| board.read().findings.chances().unwrap_or_default());
+    view! {
+        <ol class="hex-candidates" aria-label=say(words::candidates())>{shown(move || candidates.get().into_iter().map(candidate).collect_view())}</ol>
+        <p class="hex-aside" aria-live="polite">{shown(move || phrase(&chances.get()))}</p>
+    }
 }

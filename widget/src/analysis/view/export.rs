@@ -12,8 +12,9 @@ use crate::controls::{Button, Select, by_number, numbered};
 #[component]
 pub(super) fn ExportPanel() -> impl IntoView {
     let (board, scheme, chosen) = (Board::here(), scheme(), RwSignal::new(0));
-    let export =
-        Memo::new(move |_| board.read().export(Export::ALL[chosen.get()], &host::address()));
+    let export = Memo::new(move |_| {
+        board.read().export(Export::ALL[chosen.get()], &host::address(), scheme.get())
+    });
     let text = move || export.get().map(|export| export.0).unwrap_or_default();
     let note = move || say(export.get().map_or_else(|refusal| refusal, |export| export.1));
     let is_enabled = move || export.read().is_ok();

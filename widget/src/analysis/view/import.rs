@@ -1,4 +1,4 @@
-//! The games of the file that is open, and how it was read. It shows over every tab, until the
+//! How the file that is open was read. It shows over every tab, until the
 //! reader is done with it.
 
 use hex_engine::{Assumption, Size, Swap};
@@ -8,17 +8,17 @@ use leptos::prelude::*;
 
 use super::Board;
 use super::set_up::SizePicker;
-use crate::analysis::ToolEvent;
 use crate::analysis::import::{Action, ENCODINGS, Import, assumption};
-use crate::browser::{say, shown};
+use crate::analysis::{Event, Tab, ToolEvent};
+use crate::browser::{live, say, shown};
 use crate::controls::{Button, Select, by_number, numbered};
 
 const SWAPS: [Swap; 2] = [Swap::Sides, Swap::Pieces];
-/// The most games in one list. A file with more gets a second list, of ranges.
-const LISTED: usize = 5000;
 
 /// Follows a part of the import. It is looked at again only after a new reading or another game.
-fn part<T: Default + PartialEq + Send + Sync + 'static>(read: fn(&Import) -> T) -> Memo<T> {
+pub(super) fn part<T: Default + PartialEq + Send + Sync + 'static>(
+    read: fn(&Import) -> T,
+) -> Memo<T> {
     let board = Board::here();
     let version = Memo::new(move |_| board.read().import().map(|it| (it.readings, it.game)));
     Memo::new(move |_| {
@@ -32,9 +32,10 @@ pub(super) fn ImportNotes() -> impl IntoView {
     let board = Board::here();
     let (has_games, offers_encoding) =
         (part(|import| import.count() > 1), part(Import::offers_encoding));
+    let is_elsewhere = Memo::new(move |_| has_games.get() && board.read().tab != Tab::Open);
     let (error, assumptions) = (part(Import::error), part(|import| import.assumptions.clone()));
     let is_shown = Memo::new(move |_| {
-        has_games.get()
+        is_elsewhere.get()
             || offers_encoding.get()
             || error.read().is_some()
             || !assumptions.read().is_empty()
@@ -48,42 +49,22 @@ pub(super) fn ImportNotes() -> impl IntoView {
     shown(move || {
         is_shown.get().then(|| view! {
             <div class="hex-note">
-                {shown(move || has_games.get().then(|| view! { <GamePicker /> }))}
+                {shown(move || is_elsewhere.get().then(|| view! { <WhichGame /> }))}
                 {shown(refusal)}
                 {shown(notes)}
                 {shown(move || offers_encoding.get().then(|| view! { <EncodingPicker /> }))}
-                <Button label=page::done() on_press=move || board.send(ToolEvent::Import(Action::Done).into()) />
+                {shown(move || (!has_games.get()).then(|| view! { <Button label=page::done() on_press=move || board.send(ToolEvent::Import(Action::Done).into()) /> }))}
             </div>
         })
     })
 }
 
+/// Leads back to the list of games, from any other tab.
 #[component]
-fn GamePicker() -> impl IntoView {
-    let board = Board::here();
-    let games = part(|import| {
-        let first = import.game / LISTED * LISTED;
-        let listed =
-            (first..import.count()).take(LISTED).map(|game| (game.to_string(), import.title(game)));
-        (listed.collect(), import.game.to_string())
-    });
-    let ranges = part(|import| {
-        let range = |first: usize| {
-            (first.to_string(), words::range(first + 1, import.count().min(first + LISTED)))
-        };
-        (
-            (0..import.count()).step_by(LISTED).map(range).collect(),
-            (import.game / LISTED * LISTED).to_string(),
-        )
-    });
-    let (on_choose, has_ranges) = (
-        by_number(move |game| board.send(ToolEvent::Import(Action::Game(game)).into())),
-        part(|import| import.count() > LISTED),
-    );
-    view! {
-        {shown(move || has_ranges.get().then(|| view! { <Select name="range" label=words::games_from() choices=move || ranges.get() on_choose /> }))}
-        <Select name="game" label=words::game() choices=move || games.get() on_choose />
-    }
+fn WhichGame() -> impl IntoView {
+    let (board, words) =
+        (Board::here(), part(|import| words::one_of(import.game + 1, import.count())));
+    view! { <div class="hex-row"><p>{live(move || say(words.get()))}</p><Button label=words::all_games() on_press=move || board.send(Event::Tab(Tab::Open)) /></div> }
 }
 
 #[component]

@@ -3,9 +3,12 @@
 
 mod engine;
 mod export;
+mod games;
+mod graph;
 mod import;
 mod moves;
 mod open;
+mod overview;
 mod review;
 mod set_up;
 mod stage;
@@ -23,9 +26,10 @@ use crate::browser::{Runner, host, live, mount_page, read_items, say, shown};
 use crate::controls::Button;
 use moves::MovesPanel;
 use open::OpenPanel;
+use overview::{GraphStrip, Overview};
 use stage::Stage;
-use tools::Toolbox;
 pub use tools::{LoadTools, ToolViews};
+use tools::{Part, Toolbox};
 
 /// The machine that every component here reads.
 type Board = Runner<AnalysisBoard>;
@@ -47,7 +51,7 @@ pub async fn wake(root: Element, load_tools: LoadTools) -> Result<(), JsValue> {
         host::on_drop(Record::BYTE_LIMIT, open_file, move |text| {
             toolbox.import(Action::Text(text))
         });
-        view! { <Stage root /> <Side /> }.into_any()
+        view! { <Stage root /> <GraphStrip /> <Side /> }.into_any()
     })
 }
 
@@ -64,7 +68,8 @@ fn Side() -> impl IntoView {
     view! {
         <div class="hex-side">
             <Tabs />
-            <div aria-live="polite"><Troubles /> {shown(move || has_import.get().then(|| toolbox.import_notes()))}</div>
+            <div aria-live="polite"><Troubles /> {shown(move || has_import.get().then(|| toolbox.part(Part::ImportNotes)))}</div>
+            <Overview />
             <div class="hex-panel">{shown(panel)}</div>
         </div>
     }
@@ -73,21 +78,21 @@ fn Side() -> impl IntoView {
 #[component]
 fn Tabs() -> impl IntoView {
     let board = Board::here();
-    let radio = move |(tab, name): (Tab, Message)| {
+    let radio = move |(tab, key): (Tab, &'static str)| {
         view! {
             <label>
-                <input type="radio" name="tab" prop:checked=live(move || board.read().tab == tab) on:change=move |_| board.send(Event::Tab(tab)) />
-                <span>{say(name)}</span>
+                <input type="radio" name="tab" value=key prop:checked=live(move || board.read().tab == tab) on:change=move |_| board.send(Event::Tab(tab)) />
+                <span>{say(tab.name())}</span>
             </label>
         }
     };
     let tabs = vec![
-        (Tab::Moves, words::moves()),
-        (Tab::Engine, words::engine()),
-        (Tab::Review, words::review()),
-        (Tab::SetUp, words::set_up()),
-        (Tab::Open, words::open()),
-        (Tab::Export, words::export()),
+        (Tab::Moves, "moves"),
+        (Tab::Engine, "engine"),
+        (Tab::Review, "review"),
+        (Tab::SetUp, "set-up"),
+        (Tab::Open, "open"),
+        (Tab::Export, "export"),
     ];
     view! { <div class="hex-segments" role="radiogroup" aria-label=say(words::tools())>{tabs.into_iter().map(radio).collect_view()}</div> }
 }

@@ -1,14 +1,13 @@
 //! The tree, the comment, and what can be done at a move.
 
 use hex_engine::{Level, Move, NodeId, Swap};
-use hexbook_figure::link::PlayLink;
 use hexbook_figure::words::{colour, level_name, swap_name};
-use hexbook_text::{Message, analysis as words, keyword, page};
+use hexbook_text::{Message, Piece, Scheme, analysis as words, keyword, page};
 use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::Board;
-use crate::analysis::{Edit, Editor, Entry, Event, Row};
+use crate::analysis::{Edit, Editor, Entry, Event, Pen, Row};
 use crate::browser::{effect, host, live, say, shown};
 use crate::controls::{Button, PageLink, Select, by_number, numbered};
 
@@ -24,20 +23,22 @@ pub(super) fn MovesPanel() -> impl IntoView {
     let buttons = vec![
         button(words::promote(), Editor::can_promote, Edit::Promote),
         button(words::delete_move(), |editor| editor.at() != NodeId::ROOT, Edit::Delete),
+        button(words::pass(), |editor| editor.can_play(Move::Pass), Edit::Play(Move::Pass)),
         button(
             swap_name(Swap::Sides),
-            |editor| editor.can_swap(Swap::Sides),
+            |editor| editor.can_play(Move::Swap(Swap::Sides)),
             Edit::Play(Move::Swap(Swap::Sides)),
         ),
         button(
             swap_name(Swap::Pieces),
-            |editor| editor.can_swap(Swap::Pieces),
+            |editor| editor.can_play(Move::Swap(Swap::Pieces)),
             Edit::Play(Move::Swap(Swap::Pieces)),
         ),
     ];
     view! {
+        <CommentWithCells />
         <Comment label=words::comment() />
-        <Tree />
+        <Pens />
         <div class="hex-row">{buttons}</div>
         <PlayOn />
     }
@@ -56,8 +57,62 @@ pub(super) fn Comment(label: Message) -> AnyView {
     .into_any()
 }
 
+/// A comment that names cells, to be read with those cells lighting up.
 #[component]
-fn Tree() -> impl IntoView {
+fn CommentWithCells() -> impl IntoView {
+    let board = Board::here();
+    let comment = Memo::new(move |_| board.read().editor().comment().to_owned());
+    let light = move |cell| board.send(Event::Light(cell));
+    shown(move || {
+        // In this scheme, the colours stay as they were written.
+        let (pieces, size) = (
+            Message::prose(&comment.read()).pieces(Scheme::Red),
+            board.peek().editor().record().size(),
+        );
+        let named = |piece: &Piece| {
+            if let Piece::Cell(_, cell) = *piece {
+                size.contains(cell).then_some(cell)
+            } else {
+                None
+            }
+        };
+        let view = |piece: &Piece| {
+            match (named(piece), piece.text().to_owned()) {
+            (None, text) => text.into_any(),
+            (cell, text) => view! {
+                <button type="button" on:pointerenter=move |_| light(cell) on:pointerleave=move |_| light(None) on:click=move |_| light(cell) on:focus=move |_| light(cell) on:blur=move |_| light(None)>{text}</button>
+            }
+            .into_any(),
+        }
+        };
+        pieces
+            .iter()
+            .any(|piece| named(piece).is_some())
+            .then(|| view! { <p class="hex-comment">{pieces.iter().map(view).collect_view()}</p> })
+    })
+}
+
+#[component]
+fn Pens() -> impl IntoView {
+    let board = Board::here();
+    let radio = move |(pen, name): (Pen, Message)| {
+        view! {
+            <label>
+                <input type="radio" name="pen" prop:checked=live(move || board.read().pen == pen) on:change=move |_| board.send(Event::Pen(pen)) />
+                <span>{say(name)}</span>
+            </label>
+        }
+    };
+    let pens = vec![
+        (Pen::Stone, words::pen_stone()),
+        (Pen::Mark, words::pen_mark()),
+        (Pen::Label, words::pen_label()),
+    ];
+    view! { <div class="hex-segments" role="radiogroup" aria-label=say(words::pen())>{pens.into_iter().map(radio).collect_view()}</div> }
+}
+
+#[component]
+pub(super) fn Tree() -> impl IntoView {
     let (board, element) = (Board::here(), NodeRef::<Div>::new());
     let (rows, at) = (
         Memo::new(move |_| board.read().editor().rows()),
@@ -93,19 +148,19 @@ fn Tree() -> impl IntoView {
 #[component]
 fn PlayOn() -> impl IntoView {
     let board = Board::here();
-    let level = RwSignal::new(board.peek().document.level());
     let choices = move || {
-        let chosen = Level::all().position(|other| other == level.get());
+        let chosen = Level::all().position(|other| other == board.read().level());
         numbered(&mut Level::all().map(level_name), chosen.unwrap_or(0))
     };
-    let on_choose =
-        by_number(move |index| level.set(Level::all().nth(index).unwrap_or(Level::CLUB)));
-    let fragment =
-        move || PlayLink::from_position(&board.read().editor().position(), level.get()).write();
+    let on_choose = by_number(move |index| {
+        board.send(Event::Level(Level::all().nth(index).unwrap_or(Level::CLUB)))
+    });
+    let fragment = Memo::new(move |_| board.read().play_on());
+    let is_offered = Memo::new(move |_| fragment.read().is_some());
     view! {
         <div class="hex-row">
             <Select name="opponent" label=page::opponent() choices on_choose />
-            <PageLink page="play" label=words::play_on() fragment />
+            {shown(move || is_offered.get().then(|| view! { <PageLink page="play" label=words::play_on() fragment=move || fragment.get().unwrap_or_default() /> }))}
         </div>
     }
 }

@@ -1,14 +1,13 @@
-//! The review: its graph, and a card for each key moment.
+//! The review: a card for each key moment.
 
-use hex_engine::Side;
-use hexbook_figure::coaching::{Account, lesson};
-use hexbook_figure::drawing::{GRAPH, graph};
-use hexbook_text::{Message, page, review as words};
+use hexbook_figure::coaching::Account;
+use hexbook_text::{Message, analysis, page, review as words};
 use leptos::prelude::*;
 
 use super::Board;
-use crate::analysis::{Event, KeyMoment, Reviewing, ToolEvent};
-use crate::board::shapes;
+use super::engine::ShowWin;
+use super::graph::GraphAsText;
+use crate::analysis::{Event, KeyMoment, Reviewing, Showing, ToolEvent};
 use crate::browser::{live, say, shown};
 use crate::controls::{Button, PageLink, phrase};
 
@@ -16,126 +15,104 @@ use crate::controls::{Button, PageLink, phrase};
 pub(super) fn ReviewPanel() -> impl IntoView {
     let board = Board::here();
     let review = Memo::new(move |_| board.read().document.review.clone());
-    let (moments, has_review) = (
-        Memo::new(move |_| board.read().document.moments()),
-        Memo::new(move |_| review.read().is_some()),
-    );
-    let is_running = move || review.read().as_ref().is_some_and(Reviewing::is_running);
-    let label = move || match (is_running(), has_review.get()) {
+    let (moments, has_review) =
+        (Memo::new(move |_| board.read().moments()), Memo::new(move |_| review.read().is_some()));
+    let is_running = Memo::new(move |_| review.read().as_ref().is_some_and(Reviewing::is_running));
+    let label = move || match (is_running.get(), has_review.get()) {
         (true, _) => words::stop(),
         (_, true) => words::again(),
         _ => words::start(),
     };
     let summary =
-        move || say(review.read().as_ref().map_or(words::invitation(), Reviewing::summary));
+        Memo::new(move |_| review.read().as_ref().map_or(words::invitation(), Reviewing::summary));
     let progress = move || {
         let done = move || review.read().as_ref().map(|review| review.done().to_string());
-        is_running().then(
+        is_running.get().then(
             || view! { <progress max="100" value=live(done) aria-label=say(words::progress()) /> },
         )
     };
+    let more = move || {
+        let can_deepen = move || review.read().as_ref().is_some_and(Reviewing::can_deepen);
+        has_review.get().then(|| view! { <Button label=words::deepen() is_enabled=can_deepen on_press=move || board.send(ToolEvent::Deepen.into()) /> <ShowWin /> })
+    };
+    let opening =
+        Memo::new(move |_| review.read().as_ref().map(Reviewing::opening).unwrap_or_default());
     view! {
-        {shown(move || has_review.get().then(|| view! { <Graph review moments /> }))}
-        <div class="hex-row">
-            <p aria-live="polite">{live(summary)}</p>
-            <Button label on_press=move || board.send(ToolEvent::ToggleReview.into()) />
-        </div>
+        <p aria-live="polite">{shown(move || phrase(&summary.get()))}</p>
         {shown(progress)}
-        <ol class="hex-moments">{shown(move || moments.get().into_iter().map(|moment| view! { <MomentCard moment /> }).collect_view())}</ol>
-        {shown(move || has_review.get().then(|| view! { <GraphAsText review /> }))}
-    }
-}
-
-/// An unseen slider lies over the drawing, so that a finger, a key and a screen reader all step it.
-#[component]
-fn Graph(review: Memo<Option<Reviewing>>, moments: Memo<Vec<KeyMoment>>) -> impl IntoView {
-    let board = Board::here();
-    let points =
-        Memo::new(move |_| review.read().as_ref().map(Reviewing::points).unwrap_or_default());
-    let here = Memo::new(move |_| {
-        points.read().iter().position(|point| point.0 == board.read().editor().at())
-    });
-    let drawing = move || {
-        let assessments: Vec<_> = points.read().iter().map(|point| point.1).collect();
-        let marked: Vec<_> = moments.read().iter().map(|moment| moment.turn + 1).collect();
-        shapes(graph(&assessments, &marked, here.get()))
-    };
-    let reading = move || {
-        let point = review
-            .read()
-            .as_ref()
-            .zip(here.get())
-            .map(|(review, index)| review.point_in_words(index));
-        point.unwrap_or_else(words::off_the_line)
-    };
-    let step = move |event| {
-        let point = event_target_value(&event)
-            .parse()
-            .ok()
-            .and_then(|index: usize| points.read_untracked().get(index).copied());
-        point.into_iter().for_each(|point| board.send(Event::Go(point.0)));
-    };
-    view! {
-        <div class="hex-graph">
-            <svg viewBox=format!("0 0 {GRAPH}") preserveAspectRatio="none" aria-hidden="true">{shown(drawing)}</svg>
-            <input
-                type="range"
-                max=live(move || points.read().len().saturating_sub(1).to_string())
-                prop:value=live(move || here.get().unwrap_or(0).to_string())
-                aria-label=live(|| say(words::graph(Side::Vertical)))
-                aria-valuetext=live(move || say(reading()))
-                on:input=step
-            />
+        <div class="hex-row">
+            <Button label on_press=move || board.send(ToolEvent::ToggleReview.into()) />
+            {shown(more)}
         </div>
-        <p class="hex-aside">{shown(move || phrase(&reading()))}</p>
-    }
-}
-
-#[component]
-fn GraphAsText(review: Memo<Option<Reviewing>>) -> impl IntoView {
-    let items = move || {
-        let review = review.get()?;
-        let item = |index| view! { <li>{say(review.point_in_words(index))}</li> };
-        Some((0..review.points().len()).map(item).collect_view())
-    };
-    view! {
-        <p class="hex-aside">{say(words::graph_key())}</p>
-        <details><summary>{say(words::graph_as_text())}</summary><ul>{shown(items)}</ul></details>
+        <ol class="hex-moments">
+            {shown(move || moments.get().into_iter().map(|moment| view! { <MomentCard moment /> }).collect_view())}
+            <GoodMove review />
+        </ol>
+        <p class="hex-aside">{live(move || say(opening.get()))}</p>
+        {shown(move || has_review.get().then(|| view! { <GraphAsText review /> }))}
     }
 }
 
 #[component]
 fn MomentCard(moment: KeyMoment) -> impl IntoView {
     let board = Board::here();
-    let KeyMoment { account, nodes: [before, after], punishment, theme, retry, puzzle, .. } =
-        moment;
-    let Account { title, cost, better, punishment: answer, is_proved, .. } = account;
-    let learn = theme.map(|theme| {
-        let (lesson_page, name) = lesson(theme);
-        view! {
-            <PageLink page=lesson_page label=page::lesson(name) />
-            <PageLink page="puzzles" label=words::its_puzzles() fragment=format!("theme={theme}") />
+    let KeyMoment {
+        account, nodes: [before, after], punishment, win, theme, retry, puzzle, ..
+    } = moment;
+    let (sentences, why) = (Message::sentences(account.sentences()), Showing::from(&account));
+    let Account { title, is_proved, is_habit, lesson, .. } = account;
+    let tag = match (is_proved, is_habit) {
+        (true, _) => words::proved(),
+        (_, true) => words::habit(),
+        _ => words::estimate(),
+    };
+    let punish = match win {
+        Some(win) => view! { <Button label=analysis::show_win() on_press=move || board.send(ToolEvent::ShowWin(after, Some(win.clone())).into()) /> }.into_any(),
+        None => {
+            let show = move || {
+                let position = board.peek().editor().record().position(after);
+                board.send(Event::Show(after, Showing::line(&position, &punishment).into()));
+            };
+            view! { <Button label=words::punishment() on_press=show /> }.into_any()
         }
-    });
-    // In a game against the computer, the reader's own missed wins have been added already.
+    };
+    // Where the reader's side is known, their missed wins have been added already.
     let keep = puzzle
-        .filter(|_| board.peek().document.rival.is_none())
+        .filter(|_| board.peek().document.reader.is_none())
         .map(|link| view! { <AddPuzzle link /> });
     let is_shown = move || [before, after].contains(&board.read().editor().at()).then_some("true");
-    let account = Message::sentences([cost, better, answer]);
     view! {
         <li aria-current=live(is_shown)>
-            <p><strong>{shown(move || phrase(&title))}</strong> " " <span class="hex-tag" data-proved=is_proved>{say(if is_proved { words::proved() } else { words::estimate() })}</span></p>
-            <p>{shown(move || phrase(&account))}</p>
+            <p><strong>{shown(move || phrase(&title))}</strong> " " <span class="hex-tag" data-proved=is_proved>{say(tag)}</span></p>
+            <p>{shown(move || phrase(&sentences))}</p>
             <div class="hex-row">
+                {lesson.map(|_| view! { <Button label=words::show_why() class="hex-button hex-primary" on_press=move || board.send(Event::Show(before, why.clone().into())) /> })}
                 <Button label=words::better_move() on_press=move || board.send(Event::Go(before)) />
-                <Button label=words::punishment() on_press=move || board.send(Event::Preview(after, punishment.clone())) />
-                <PageLink page="play" label=words::retry() fragment=retry />
+                {punish}
                 {keep}
-                {learn}
+            </div>
+            <div class="hex-row">
+                <PageLink page="play" label=words::retry() fragment=retry />
+                {lesson.map(|lesson| view! { <PageLink page=lesson.page() label=page::lesson(lesson.name()) /> })}
+                {theme.map(|theme| view! { <PageLink page="puzzles" label=words::its_puzzles() fragment=format!("theme={theme}") /> })}
             </div>
         </li>
     }
+}
+
+#[component]
+fn GoodMove(review: Memo<Option<Reviewing>>) -> impl IntoView {
+    let (board, found) = (Board::here(), Memo::new(move |_| review.read().as_ref()?.good_move()));
+    shown(move || {
+        let (node, title, praise) = found.get()?;
+        Some(view! {
+            <li>
+                <p><strong>{phrase(&title)}</strong> " " <span class="hex-tag" data-proved=true>{say(words::proved())}</span></p>
+                <p>{phrase(&praise)}</p>
+                <div class="hex-row"><Button label=words::show_move() on_press=move || board.send(Event::Go(node)) /></div>
+            </li>
+        })
+    })
 }
 
 #[component]
@@ -143,5 +120,5 @@ fn AddPuzzle(link: String) -> impl IntoView {
     let (board, position) = (Board::here(), link.clone());
     let is_added = Memo::new(move |_| board.read().has_puzzle(&position));
     let label = move || if is_added.get() { words::added() } else { words::add_puzzle() };
-    view! { <Button label is_enabled=move || !is_added.get() on_press=move || board.send(ToolEvent::AddPuzzle(link.clone()).into()) /> }
+    view! { <Button label class="hex-button hex-stays" is_enabled=move || !is_added.get() on_press=move || board.send(ToolEvent::AddPuzzle(link.clone()).into()) /> }
 }

@@ -3,13 +3,14 @@
 use hexbook_figure::words::title;
 use hexbook_text::{Message, analysis as words};
 use leptos::ev::{self, KeyboardEvent};
+use leptos::html::Div;
 use leptos::prelude::*;
 use leptos::web_sys::Element;
 
 use super::Board;
 use crate::analysis::{Edit, Event, Stride};
 use crate::board::FittedBoard;
-use crate::browser::{Live, live, report_winner, say, shown};
+use crate::browser::{Live, host, live, report_winner, say, shown};
 use crate::controls::phrase;
 
 #[component]
@@ -23,11 +24,29 @@ pub(super) fn Stage(root: Element) -> impl IntoView {
             board.send(event);
         }
     });
+    let element = NodeRef::<Div>::new();
+    element.on_load(|element| host::tend_stage(&element));
     view! {
-        <div class="hex-stage">
+        <div class="hex-stage" node_ref=element>
             <Heading />
             <FittedBoard scene on_tap=Callback::new(move |cell| board.send(Event::Tap(cell))) />
+            <button type="button" class="hex-more">{live(move || say(words::below(board.read().tab.name())))}</button>
+            <Explanation />
             <Stepper />
+        </div>
+    }
+}
+
+/// The words for what is on the board in place of the record.
+#[component]
+fn Explanation() -> impl IntoView {
+    let board = Board::here();
+    let text = Memo::new(move |_| board.read().showing().map(|showing| showing.words.clone()));
+    let is_shown = Memo::new(move |_| text.read().is_some());
+    view! {
+        <div class="hex-explanation">
+            <p aria-live="polite">{shown(move || phrase(&text.get().unwrap_or_default()))}</p>
+            {shown(move || is_shown.get().then(|| view! { <IconButton label=words::back_to_game() icon="M6 6l12 12M18 6L6 18" is_enabled=|| true event=|| Event::StopShowing /> }))}
         </div>
     }
 }
@@ -59,7 +78,7 @@ fn Stepper() -> impl IntoView {
         let is_enabled = move || board.read().editor().destination(stride).is_some();
         view! { <IconButton label icon is_enabled event=move || Event::Stride(stride) /> }
     };
-    let is_large = RwSignal::new(false);
+    let is_small = RwSignal::new(false);
     view! {
         <div class="hex-stepper">
             {step(Stride::First, words::first_move(), "M7 6v12M17 6l-6 6 6 6")}
@@ -67,7 +86,7 @@ fn Stepper() -> impl IntoView {
             {step(Stride::Next, words::next_move(), "M9 6l6 6-6 6")}
             {step(Stride::Last, words::last_move(), "M17 6v12M7 6l6 6-6 6")}
             <Toggle label=words::numbers() class="hex-button" is_on=move || board.read().shows_numbers on_press=move || board.send(Event::ToggleNumbers) />
-            <Toggle label=words::larger() class="hex-button hex-enlarge" is_on=move || is_large.get() on_press=move || *is_large.write() ^= true />
+            <Toggle label=words::smaller() class="hex-button hex-shrink" is_on=move || is_small.get() on_press=move || *is_small.write() ^= true />
         </div>
     }
 }
@@ -103,7 +122,7 @@ fn shortcut(key: &KeyboardEvent) -> Option<Event> {
     let within = |selector| {
         event_target::<Element>(key).closest(selector).is_ok_and(|found| found.is_some())
     };
-    if key.alt_key() || within("input, textarea, select") {
+    if key.alt_key() || within("textarea, input:not([type=radio], [type=checkbox], [type=file])") {
         return None;
     }
     if key.ctrl_key() || key.meta_key() {
@@ -113,6 +132,7 @@ fn shortcut(key: &KeyboardEvent) -> Option<Event> {
     Some(Event::Stride(match key.key().as_str() {
         "ArrowLeft" => Stride::Back,
         "ArrowRight" => Stride::Next,
+        "Escape" => return Some(Event::StopShowing),
         // Elsewhere the rest scroll the page.
         _ if !within(".hex-tree, .hex-stepper") => return None,
         "Home" => Stride::First,

@@ -7,8 +7,10 @@ use wasm_bindgen::UnwrapThrowExt;
 use wasm_bindgen_futures::spawn_local;
 
 use super::Board;
-use super::engine::EnginePanel;
+use super::engine::{BestMoves, EnginePanel};
 use super::export::ExportPanel;
+use super::games::GamesPanel;
+use super::graph::Graph;
 use super::import::ImportNotes;
 use super::review::ReviewPanel;
 use super::set_up::SetUpPanel;
@@ -18,11 +20,20 @@ use crate::analysis::{Event, Tab, ToolEvent, Tools};
 /// Fetches the tools, unless that fails. It can be called again.
 pub type LoadTools = fn() -> Pin<Box<dyn Future<Output = Option<ToolViews>>>>;
 
+/// A piece of the tools that shows outside their panels.
+#[derive(Clone, Copy)]
+pub(super) enum Part {
+    ImportNotes,
+    Games,
+    Graph,
+    BestMoves,
+}
+
 /// The tools' panels, with their logic.
 #[derive(Clone, Copy)]
 pub struct ToolViews {
     panel: fn(Tab) -> AnyView,
-    import_notes: fn() -> AnyView,
+    part: fn(Part) -> AnyView,
     logic: Tools,
 }
 
@@ -35,7 +46,13 @@ impl ToolViews {
             Tab::SetUp => view! { <SetUpPanel /> }.into_any(),
             _ => view! { <ExportPanel /> }.into_any(),
         };
-        Self { panel, import_notes: || view! { <ImportNotes /> }.into_any(), logic: Tools::ALL }
+        let part = |part| match part {
+            Part::ImportNotes => view! { <ImportNotes /> }.into_any(),
+            Part::Games => view! { <GamesPanel /> }.into_any(),
+            Part::Graph => view! { <Graph /> }.into_any(),
+            Part::BestMoves => view! { <BestMoves /> }.into_any(),
+        };
+        Self { panel, part, logic: Tools::ALL }
     }
 }
 
@@ -46,8 +63,8 @@ pub(super) struct Toolbox {
     load: LoadTools,
     tools: RwSignal<Option<ToolViews>>,
     has_failed: RwSignal<bool>,
-    /// What the reader opened before they had loaded.
-    waiting: RwSignal<Option<Action>>,
+    /// What the reader asked of them before they had loaded.
+    waiting: RwSignal<Option<ToolEvent>>,
 }
 
 impl Toolbox {
@@ -62,7 +79,7 @@ impl Toolbox {
         use_context().unwrap_throw()
     }
 
-    /// Fetches the tools unless they are here, and then opens what is waiting for them.
+    /// Fetches the tools unless they are here, and then hands them what is waiting for them.
     pub(super) fn load(self) {
         spawn_local(async move {
             let tools = (self.load)().await;
@@ -70,8 +87,8 @@ impl Toolbox {
             let Some(tools) = tools else { return };
             self.board.send(Event::Equip(tools.logic));
             self.tools.maybe_update(|known| known.replace(tools).is_none());
-            let action = self.waiting.write().take();
-            action.into_iter().for_each(|action| self.board.send(ToolEvent::Import(action).into()));
+            let event = self.waiting.write().take();
+            event.into_iter().for_each(|event| self.board.send(event.into()));
         });
     }
 
@@ -80,7 +97,11 @@ impl Toolbox {
     }
 
     pub(super) fn import(self, action: Action) {
-        self.waiting.set(Some(action));
+        self.send(ToolEvent::Import(action));
+    }
+
+    pub(super) fn send(self, event: ToolEvent) {
+        self.waiting.set(Some(event));
         self.load();
     }
 
@@ -88,8 +109,8 @@ impl Toolbox {
         self.view(&|tools| (tools.panel)(tab))
     }
 
-    pub(super) fn import_notes(self) -> AnyView {
-        self.view(&|tools| (tools.import_notes)())
+    pub(super) fn part(self, part: Part) -> AnyView {
+        self.view(&|tools| (tools.part)(part))
     }
 
     /// Empty until the tools have loaded.

@@ -1,7 +1,6 @@
 //! Hints, the way to the review, and suggestions.
 
-use hex_engine::Theme;
-use hexbook_figure::coaching::lesson;
+use hexbook_figure::coaching::Lesson;
 use hexbook_figure::link::Opponent;
 use hexbook_store::Suggestion;
 use hexbook_text::{page, play as words};
@@ -32,9 +31,8 @@ pub(super) fn HintOrReview() -> impl IntoView {
 pub(super) fn Coach() -> impl IntoView {
     let play = Runner::<Play>::here();
     let state = Memo::new(move |_| (play.read().round.advice(), play.read().suggestion));
-    let lesson_link = |theme: Theme| {
-        let (page, name) = lesson(theme);
-        view! { <PageLink page label=page::lesson(name) /> }.into_any()
+    let lesson_link = |lesson: Lesson| {
+        view! { <PageLink page=lesson.page() label=page::lesson(lesson.name()) /> }.into_any()
     };
     let challenge = move |level| {
         let opponent = Opponent::Computer(level);
@@ -44,8 +42,10 @@ pub(super) fn Coach() -> impl IntoView {
         let (advice, suggestion) = state.get();
         let close = advice.is_none().then(|| view! { <Button label=words::not_now() on_press=move || play.send(Event::DismissSuggestion) /> });
         let (text, action) = match (advice, suggestion) {
-            (Some((text, theme)), _) => (text, theme.map(lesson_link).into_any()),
-            (_, Some(Suggestion::Lesson(theme))) => (words::three_losses(), lesson_link(theme)),
+            (Some((text, lesson)), _) => (text, lesson.map(lesson_link).into_any()),
+            (_, Some(Suggestion::Lesson(theme))) => {
+                (words::three_losses(), lesson_link(Lesson::of_theme(theme)))
+            }
             (_, Some(Suggestion::Weaker(level))) => (words::three_losses(), challenge(level)),
             (_, Some(Suggestion::Stronger(level))) => (words::three_wins(), challenge(level)),
             (None, None) => return None,

@@ -4,7 +4,7 @@ use super::syntax::{Property, RawNode};
 use crate::record::read::{Excerpt, ReadError, ReadFault, size};
 use crate::record::step::ENDINGS;
 use crate::record::write::sgf::implied_result;
-use crate::record::{Move, NodeId, Record, Setup};
+use crate::record::{MARKS, Move, NodeId, Record, Setup};
 use crate::{Cell, CellSet, Side, Size};
 
 /// A move as it is written.
@@ -33,6 +33,11 @@ impl Property<'_> {
             None => (side(&self.name)?, compact(&value)),
         };
         Some(Tagged { tag, word, line: self.line })
+    }
+
+    /// Its values, if all are cells of a board.
+    fn cells(&self, size: Size) -> Option<Vec<Cell>> {
+        self.texts().map(|text| cell(&compact(&text)).filter(|&cell| size.contains(cell))).collect()
     }
 
     fn misfit(&self, value: &str) -> ReadError {
@@ -113,6 +118,12 @@ impl RawNode<'_> {
                         node.labels
                             .push((cell.ok_or_else(|| property.misfit(&value))?, text.into()));
                     }
+                }
+                name if let Some(shape) = MARKS.iter().position(|&mark| mark == name)
+                    && let Some(cells) = property.cells(record.size) =>
+                {
+                    node.marks.extend(cells.into_iter().map(|cell| (cell, shape)));
+                    node.marks.sort_by_key(|&(cell, shape)| (shape, cell));
                 }
                 name => {
                     node.extras += name;

@@ -52,4 +52,19 @@ impl Record {
         nodes[0].drop_implied_result(&mut record);
         Ok(record)
     }
+
+    /// A property of the whole game that has no field of its own, by its name in SGF. The date is
+    /// `DT`, and the event is `EV`.
+    ///
+    /// ```
+    /// # use hex_engine::*;
+    /// let record = Record::read(b"(;GM[11]SZ[3]EV[Club night])", Choices::default())?.record;
+    /// assert_eq!((record.detail("EV").as_deref(), record.detail("DT")), (Some("Club night"), None));
+    /// # Ok::<(), ReadError>(())
+    /// ```
+    pub fn detail(&self, name: &str) -> Option<String> {
+        let text = format!("(;{})", self[NodeId::ROOT].extras);
+        let nodes = Parser { rest: &text, line: 1 }.game(escaped, 1).ok()?;
+        Some(nodes[0].text(name)).filter(|text| !text.is_empty())
+    }
 }
