@@ -7,7 +7,7 @@ use crate::confidence::Calibration;
 use crate::{Cell, Side};
 
 /// A side with less than this after its best move was probably lost anyway.
-const LEAST_CHANCES: f32 = 0.45;
+const LEAST_CHANCES: f32 = 0.3;
 /// A run along a wall is named if it leaves less than this, and the game is lost.
 const HOPELESS: f32 = 0.25;
 const MOMENTS: usize = 3;

@@ -14,7 +14,7 @@ const LEAST_RIGHT: u8 = 70;
 /// Unless the position is so lopsided that even the calibrated chances are this far from even.
 const CLEAR_LEAD: f32 = 0.2;
 /// A smaller fall is within the noise even of an estimate that always names the leader.
-const LEAST_FALL: f32 = 0.2;
+const LEAST_FALL: f32 = 0.1;
 
 /// What has been measured of estimates like one at hand.
 ///
@@ -105,7 +105,7 @@ impl Calibration {
     /// The least fall in the chances, from 0 to 1, for which a move is blamed. `None` where an
     /// estimate is no ground for blame at all. `docs/coach.md` has how often such blame holds.
     pub(crate) fn least_fall(self) -> Option<f32> {
-        (self.right >= LEAST_RIGHT).then(|| LEAST_FALL + f32::from(100 - self.right) / 100.0)
+        (self.right >= LEAST_RIGHT).then(|| LEAST_FALL + f32::from(100 - self.right) / 200.0)
     }
 
     /// The confidence in some corrected chances.

@@ -212,12 +212,12 @@ fn every_kind_of_fault_is_found_and_holds() {
         }
     }
     // These seldom decide a game on a small board.
-    for (kind, vertical, horizontal, moves) in [
-        (FaultKind::Unfoiled, "b1 b2 b3 b4 b5 f6", "a7 a6 c5 c4 c3 d5", ["a2", "d6", "b6"]),
-        (FaultKind::Killed, "d3 e3 e4", "b6", ["d4", "c6", "d5"]),
+    for (kind, size, vertical, horizontal, moves) in [
+        (FaultKind::Unfoiled, "9", "b1 b2 b3 b4 b5 b6 b7 f8", "a9 a8 c7 c6 d7", ["h2", "d8", "b8"]),
+        (FaultKind::Killed, "7", "d3 e3 e4", "b6", ["d4", "c6", "d5"]),
     ] {
         let position =
-            Position { board: board("7", vertical, horizontal), to_move: Side::Horizontal };
+            Position { board: board(size, vertical, horizontal), to_move: Side::Horizontal };
         let (moves, mut solver) = (moves.map(cell), Solver::new(Network::built_in()));
         let fault = Fault::of(&position, None, moves, &solver).unwrap();
         assert_eq!(fault.kind, kind);

@@ -133,7 +133,7 @@ export function tendStage(stage) {
       within("[data-cell]")?.blur();
     }
     // On a phone the panel is below the board, and what one changes in the other must come into sight.
-    if (within(".hex-more")) {
+    if (within(".hex-below")) {
       stage.nextElementSibling?.scrollIntoView();
     } else if (within(":is(.hex-moments, .hex-candidates, .hex-picker, .hex-shows) button:not(.hex-stays)")) {
       stage.scrollIntoView({ block: "nearest" });

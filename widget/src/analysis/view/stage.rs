@@ -30,7 +30,7 @@ pub(super) fn Stage(root: Element) -> impl IntoView {
         <div class="hex-stage" node_ref=element>
             <Heading />
             <FittedBoard scene on_tap=Callback::new(move |cell| board.send(Event::Tap(cell))) />
-            <button type="button" class="hex-more">{live(move || say(words::below(board.read().tab.name())))}</button>
+            <button type="button" class="hex-below">{live(move || say(words::below(board.read().tab.name())))}</button>
             <Explanation />
             <Stepper />
         </div>
