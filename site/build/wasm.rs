@@ -8,7 +8,9 @@ use std::process::Command;
 use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use wasm_bindgen_cli_support::Bindgen;
+use wasm_bindgen_cli_support::{Bindgen, Output};
+
+use super::reorder::reordered;
 
 /// Each module's name in the site, and its file under the target's folder.
 const MODULES: &[(&str, &str)] = &[
@@ -58,7 +60,8 @@ pub(crate) fn bind(out: &Path) -> Result<PathBuf> {
             .omit_default_module_path(false)
             .remove_name_section(true)
             .remove_producers_section(true)
-            .generate(&bound)
+            .generate_output()
+            .and_then(|output| write_small(output, name, &bound))
             .with_context(|| format!("cannot bundle {}", module.display()))?;
     }
     // Any other build, such as `cargo install`, leaves its sources as they are.
@@ -66,6 +69,24 @@ pub(crate) fn bind(out: &Path) -> Result<PathBuf> {
         export_types(&bound)?;
     }
     Ok(bound)
+}
+
+/// Writes a module and its glue, with short names for the imports, whose hashes do not compress.
+fn write_small(mut output: Output, name: &str, bound: &Path) -> Result<()> {
+    let imports = output.wasm_mut().imports.iter_mut().filter(|it| it.name.starts_with("__wbg_"));
+    let rename = |(number, import): (usize, &mut walrus::Import)| {
+        (std::mem::replace(&mut import.name, format!("i{number}")), import.name.clone())
+    };
+    let renamed: Vec<_> = imports.enumerate().map(rename).collect();
+    output.emit(bound)?;
+    let [glue, wasm] = ["glue.js", "glue_bg.wasm"].map(|end| bound.join(format!("{name}-{end}")));
+    let script = fs::read_to_string(&glue)?;
+    fs::write(glue, renamed.iter().fold(script, |script, (old, new)| script.replace(old, new)))?;
+    // The workers load after the first board is live, so the time that this takes buys them little.
+    if !name.starts_with("worker") {
+        fs::write(&wasm, reordered(&fs::read(&wasm)?)?)?;
+    }
+    Ok(())
 }
 
 /// Writes the later part of a module, and the script that fetches it. Returns the first part.

@@ -7,6 +7,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::Board;
+use super::tools::{Part, Toolbox};
 use crate::analysis::{Edit, Editor, Entry, Event, Pen, Row};
 use crate::browser::{effect, host, live, say, shown};
 use crate::controls::{Button, PageLink, Select, by_number, numbered};
@@ -16,7 +17,10 @@ const DEEPEST: usize = 4;
 
 #[component]
 pub(super) fn MovesPanel() -> impl IntoView {
-    let board = Board::here();
+    let (board, toolbox) = (Board::here(), Toolbox::here());
+    // Only a comment with a digit can name a cell.
+    let names_cells =
+        Memo::new(move |_| board.read().editor().comment().bytes().any(|it| it.is_ascii_digit()));
     let button = move |label: Message, can: fn(&Editor) -> bool, edit: Edit| {
         view! { <Button label is_enabled=move || can(board.read().editor()) on_press=move || board.send(Event::Edit(edit.clone())) /> }
     };
@@ -36,7 +40,7 @@ pub(super) fn MovesPanel() -> impl IntoView {
         ),
     ];
     view! {
-        <CommentWithCells />
+        {shown(move || names_cells.get().then(|| toolbox.part(Part::CommentWithCells)))}
         <Comment label=words::comment() />
         <Pens />
         <div class="hex-row">{buttons}</div>
@@ -59,7 +63,7 @@ pub(super) fn Comment(label: Message) -> AnyView {
 
 /// A comment that names cells, to be read with those cells lighting up.
 #[component]
-fn CommentWithCells() -> impl IntoView {
+pub(super) fn CommentWithCells() -> impl IntoView {
     let board = Board::here();
     let comment = Memo::new(move |_| board.read().editor().comment().to_owned());
     let light = move |cell| board.send(Event::Light(cell));

@@ -12,6 +12,7 @@ use super::export::ExportPanel;
 use super::games::GamesPanel;
 use super::graph::Graph;
 use super::import::ImportNotes;
+use super::moves::CommentWithCells;
 use super::review::ReviewPanel;
 use super::set_up::SetUpPanel;
 use crate::analysis::import::Action;
@@ -27,6 +28,7 @@ pub(super) enum Part {
     Games,
     Graph,
     BestMoves,
+    CommentWithCells,
 }
 
 /// The tools' panels, with their logic.
@@ -49,6 +51,7 @@ impl ToolViews {
         let part = |part| match part {
             Part::ImportNotes => view! { <ImportNotes /> }.into_any(),
             Part::Games => view! { <GamesPanel /> }.into_any(),
+            Part::CommentWithCells => view! { <CommentWithCells /> }.into_any(),
             Part::Graph => view! { <Graph /> }.into_any(),
             Part::BestMoves => view! { <BestMoves /> }.into_any(),
         };
