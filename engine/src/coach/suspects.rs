@@ -105,14 +105,17 @@ pub(super) fn chosen(knowns: &[Known], mut explained: Vec<(Suspect, Moment)>) ->
     } else {
         !knowns[knowns.len() - 1].mover()
     };
-    let has_reason = explained.iter().any(|each| each.1.is_explained());
+    // A reason for one side's mistake must not silence the other's.
+    let reasoned = explained.iter().filter(|each| each.1.is_explained());
+    let reasoned: Vec<Side> = reasoned.map(|each| knowns[each.0.turn].mover()).collect();
     let is_theoretical = |(suspect, moment): &(Suspect, Moment)| {
         let known = &knowns[suspect.turn];
         let is_opening =
             known.position.board.occupied().len() < 2 && is_beginner(knowns, known.mover());
         moment.fault.is_none() && is_opening || !moment.is_explained() && !suspect.is_proved
     };
-    explained.retain(|each| !has_reason || !is_theoretical(each));
+    explained
+        .retain(|each| !reasoned.contains(&knowns[each.0.turn].mover()) || !is_theoretical(each));
     let decisive = explained.iter().filter(|each| each.0.is_proved).map(|each| each.0.turn).max();
     explained.sort_by_key(|(suspect, moment)| {
         let kind = moment.fault.as_ref().map(|fault| fault.kind);

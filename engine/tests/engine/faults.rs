@@ -191,7 +191,7 @@ fn check_mistakes(position: &Position, last: Option<Cell>, tally: &mut BTreeMap<
         let count = tally.entry(fault.kind).or_default();
         *count += 1;
         // The common kinds would otherwise take all the time.
-        if *count < 60 || *count % 20 == 0 {
+        if *count < 60 || count.is_multiple_of(20) {
             check_fault(position, moves, &fault, &mut solver);
         }
     }

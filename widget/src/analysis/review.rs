@@ -43,7 +43,7 @@ impl Reviewing {
     }
 
     /// This review as it was stored, if that is of the same line.
-    pub(super) fn as_stored(self, stored: &GameReview) -> Option<Self> {
+    pub(super) fn with_stored(self, stored: &GameReview) -> Option<Self> {
         let review = stored.findings.read().filter(|_| self.line() == stored.line)?;
         (review.assessments.len() == self.stretch.nodes.len()).then(|| Self {
             side: review.side.or(self.side),
@@ -62,7 +62,7 @@ impl Reviewing {
         let ends = [document.editor.line_end(), record.end()].into_iter();
         let mut ends =
             ends.filter_map(|end| Stretch::of(record, end, rule).nodes.get(last).copied());
-        ends.find_map(|end| document.review_to(end).as_stored(stored))
+        ends.find_map(|end| document.review_to(end).with_stored(stored))
     }
 
     /// Whether it has something to read that is not yet stored with a game.

@@ -121,7 +121,8 @@ pub(super) fn go_on(board: &mut AnalysisBoard, now: Time) -> Vec<Change> {
             document.id().unwrap_or_default(),
             Reviewing::new(entry.stretch.clone(), Some(entry.side)),
         );
-        let stored = library.reviews.of_game(id).and_then(|stored| fresh.clone().as_stored(stored));
+        let stored =
+            library.reviews.of_game(id).and_then(|stored| fresh.clone().with_stored(stored));
         match stored.filter(|it| it.finished().is_some_and(|it| it.0.side == Some(entry.side))) {
             Some(stored) => study.reviews.push(stored),
             None => study.current = Some((id.into(), fresh)),

@@ -23,7 +23,7 @@ impl Case<'_> {
         // The cells of a bridge are often captured, but a learner knows them as a link.
         let is_bridge = board.bridges(owner).iter().any(|bridge| bridge.carrier.contains(played));
         let kind = if owner == *side { FaultKind::OwnCell } else { FaultKind::CapturedCell };
-        found(kind, pair).filter(|_| !pair.contains(self.better) && !(is_bridge && owner == *side))
+        found(kind, pair).filter(|_| !(pair.contains(self.better) || is_bridge && owner == *side))
     }
 
     pub(super) fn killed(&self) -> Option<Fault> {
