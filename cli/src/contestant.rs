@@ -15,7 +15,7 @@ const USUAL_MOVE_TIME: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args, Clone)]
 pub(crate) struct Contestant {
-    /// Who plays: easy, medium, hard, club, expert, master, or step1 to step10
+    /// Who plays: gentle, casual, easy, medium, hard, club, expert, master, or step1 to step10
     #[arg(long, value_name = "NAME", default_value = "master")]
     pub(crate) player: Level,
     /// How long Master thinks. The other players always do the same work [default: 1, or what a GTP clock allows]

@@ -130,8 +130,15 @@ pub fn title(record: &Record) -> Message {
     let names = &record.names;
     let players = (*names != Default::default())
         .then(|| game::versus(&shortened(&names.vertical), &shortened(&names.horizontal)));
-    let (size, moves) = (Message::size(record.size()), game::moves(record.moves(record.end())));
-    Message::facts([players.unwrap_or_default(), size, moves, result(record)])
+    let size = Message::size(record.size());
+    Message::facts([players.unwrap_or_default(), size, length(record), result(record)])
+}
+
+/// How many moves a record's game took. Giving up is no move.
+pub fn length(record: &Record) -> Message {
+    let last = record[record.end()].play().map(|play| play.action);
+    let has_given_up = matches!(last, Some(Move::Resign | Move::Forfeit));
+    game::moves(record.moves(record.end()) - usize::from(has_given_up))
 }
 
 /// A record in a list of many: its date and event, and its title with a result if it has any.

@@ -64,13 +64,15 @@ test.describe("on a phone", () => {
 
   test("with the setting on, a stone counts only at its second tap", async ({ page }) => {
     const game = await Board.game(page, "opponent=human");
-    await page.getByLabel("Placing a stone").selectOption("two");
+    await game.adjust("Placing a stone", "two");
     await page.reload();
     for (const name of ["a1", "b2", "b2", "c3"]) {
       await game.cell(name).tap();
     }
     await game.shows("b2", "");
     await expect(game.cell("c3").locator(".hex-stone")).toBeVisible();
+    await game.newGame();
+    await expect(page.locator("[data-armed]")).toHaveCount(0);
   });
 });
 
@@ -97,6 +99,7 @@ test("with reduced motion nothing moves, and with forced colours the sides and t
   const [first, second] = ["a1", "b1"].map((name) => game.cell(name).locator(".hex-stone"));
   await expect(second).toHaveCSS("animation-name", "none");
   await expect(second).not.toHaveCSS("fill", await first.evaluate((stone) => getComputedStyle(stone).fill));
+  await game.button("New game").click();
   await expect(page.locator(".hex-opponents :checked + span")).toHaveCSS("outline-style", "solid");
 });
 

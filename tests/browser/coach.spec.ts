@@ -65,9 +65,9 @@ test("a hint gives the area, then the move with its reason, and the win is marke
 test("three losses bring one suggestion, and a fourth brings none", async ({ page }) => {
   const game = await Board.game(page, "size=5&opponent=medium");
   for (const suggestions of [0, 0, 1, 0]) {
-    await game.button("New game").click();
+    await game.newGame();
     await game.play("a1");
-    await game.button("Resign").click();
+    await game.resign();
     await expect(game.button("Review")).toBeVisible();
     await expect(game.button("Play Easy")).toHaveCount(suggestions);
   }

@@ -42,7 +42,7 @@ test.describe("on a phone, in the dark", () => {
 
 test("the colour scheme is kept, reaches the prose, and stays within its site", async ({ page }) => {
   const game = await Board.game(page, "moves=d4,c5");
-  await page.getByLabel("Colour scheme").selectOption("black");
+  await game.adjust("Colour scheme", "black");
   await expect(game.status).toContainText("Black, top to bottom");
   await game.shows("d4", "c5");
   await page.goto(address("guide/"));
@@ -61,7 +61,7 @@ test("the dark look is kept", async ({ page }) => {
 test("with storage blocked the game still plays and changes colour", async ({ page }) => {
   await page.addInitScript(BROKEN_STORAGE.blocked);
   const game = await Board.game(page);
-  await page.getByLabel("Colour scheme").selectOption("blue");
+  await game.adjust("Colour scheme", "blue");
   await expect(game.status).toContainText("Blue, top to bottom");
 });
 
@@ -147,4 +147,13 @@ test("one script tag puts a board on a page of another origin", async ({ context
   await board.play("b2");
   await expect(board.status).toContainText("Solved!");
   await expect.poll(async () => (await page.locator("iframe").boundingBox())!.height - (await board.root.boundingBox())!.height).toBeLessThan(20);
+});
+
+test("the home page's game ends with one next step", async ({ page }) => {
+  await page.goto(address("guide/"));
+  const [figure, steps] = [page.locator("#figure-first-game"), page.getByRole("link", { name: /^(play Casual|learn the bridge)/ })];
+  await expect(figure).toHaveAttribute("data-ready");
+  await expect(steps).toHaveCount(0);
+  await new Board(figure).playOut(() => 0);
+  await expect(steps).toHaveText((await figure.getAttribute("data-winner")) === "vertical" ? /Casual/ : /bridge/);
 });

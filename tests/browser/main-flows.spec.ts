@@ -72,6 +72,7 @@ const FLOWS: Record<string, (reader: Reader) => Promise<void>> = {
     await reader.click(control("Hint"));
     await reader.reads(/Look among/);
     await reader.click(control("Resign"));
+    await reader.click(control("Yes, resign"));
     await reader.click(control("Review"));
     await reader.reads(/Red had a win, and this loses/);
   },

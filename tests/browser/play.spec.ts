@@ -1,9 +1,9 @@
-import { Board, expect, PHONE, test } from "../support/reader";
+import { Board, expect, PHONE, test, violations } from "../support/reader";
 
 test("with no choices the reader is Red and meets Easy on 7x7", async ({ page }) => {
   const game = await Board.game(page);
   await expect(game.status).toHaveText(/Your move\. Red, top to bottom/);
-  await expect(page.getByRole("radio", { name: "Easy" })).toBeChecked();
+  await expect(page.getByRole("list", { name: "Players" })).toContainText("Easy");
   await expect(page.getByRole("gridcell")).toHaveCount(49);
   await expect(game.button("Swap sides")).toBeDisabled();
   await expect(game.button("Undo")).toBeDisabled();
@@ -12,7 +12,7 @@ test("with no choices the reader is Red and meets Easy on 7x7", async ({ page })
 for (const [level, size] of [["Easy", 7], ["Medium", 9], ["Hard", 11]] as const) {
   test(`a whole game against ${level}`, async ({ page }) => {
     const game = await Board.game(page);
-    await page.getByRole("radio", { name: level }).check();
+    await game.newGame(level);
     await expect(page.getByRole("gridcell")).toHaveCount(size * size);
     await game.playOut(() => 0);
     await expect(game.root).toHaveAttribute("data-winner", "horizontal");
@@ -24,7 +24,7 @@ for (const [level, size] of [["Easy", 7], ["Medium", 9], ["Hard", 11]] as const)
 
 test("two players swap, finish, and find the game again after a reload", async ({ page }) => {
   const game = await Board.game(page, "size=3");
-  await page.getByRole("radio", { name: "Two players" }).check();
+  await game.newGame("Two players");
   await game.play("b2");
   await game.button("Swap sides").click();
   await expect(game.status).toHaveText("Player 1 to move. Blue, left to right. Player 2 swapped sides and took Red.");
@@ -42,7 +42,7 @@ test("the computer swaps a strong opening, and offers a modest one", async ({ pa
   const game = await Board.game(page, "swap=pieces");
   await game.play("d4");
   await game.shows("", "d4");
-  await page.getByLabel("Who starts").selectOption("second");
+  await game.newGame(undefined, { "Who starts": "second" });
   await expect(game.button("Swap pieces")).toBeEnabled();
   await expect(game.cell("d4")).not.toHaveAttribute("data-stone");
 });
@@ -72,7 +72,7 @@ for (const action of ["Undo", "New game"]) {
     await context.route("**/worker-relaxed-glue_bg.wasm", (route) => held.then(() => route.continue()));
     const game = await Board.game(page);
     await game.play("a1");
-    await game.button(action).click();
+    await (action === "Undo" ? game.button(action).click() : game.newGame());
     release();
     await page.waitForTimeout(1000);
     await game.shows("", "");
@@ -102,9 +102,9 @@ test("a damaged link says what is wrong and offers what it could read", async ({
 
 test("Resign ends the game, and Back brings it back after New game", async ({ page }) => {
   const game = await Board.game(page, "moves=d4,c5");
-  await game.button("Resign").click();
+  await game.resign();
   await expect(game.root).toHaveAttribute("data-winner", "horizontal");
-  await game.button("New game").click();
+  await game.newGame();
   await game.shows("", "");
   await expect(page).not.toHaveURL(/moves=/);
   await page.goBack();
@@ -156,10 +156,43 @@ test("the keyboard plays, and each cell is named", async ({ page }) => {
   await expect(game.status).toHaveText("Player 1 to move. Blue, top to bottom. Player 2 played e2.");
 });
 
-test("a button that disables itself hands the keyboard to the board", async ({ page }) => {
+test("one Enter too many on a button places no stone", async ({ page }) => {
   const game = await Board.game(page, "opponent=human&moves=a1");
-  await game.button("Swap sides").press("Enter");
-  await expect(game.cell("d4")).toBeFocused();
+  await game.button("Undo").press("Enter");
+  await expect(game.status).toBeFocused();
+  await page.keyboard.press("Enter");
+  await game.button("Hint").press("Enter");
+  await page.getByText("Look among").waitFor();
+  await page.keyboard.press("Enter");
+  await expect(page.getByText(/^Try \w+/)).toBeVisible();
+  await game.shows("", "");
+});
+
+test("the sheet and Resign leave the game alone until they are accepted", async ({ page }) => {
+  const game = await Board.game(page, "moves=d4,c5");
+  await game.button("New game").press("Enter");
+  await page.getByRole("radio", { name: "Easy" }).press("ArrowRight");
+  await expect(page.getByLabel("Board size")).toHaveValue("9");
+  expect(await violations(page)).toEqual([]);
+  await page.keyboard.press("Escape");
+  await expect(game.button("New game")).toBeFocused();
+  await game.button("Resign").press("Enter");
+  await expect(game.button("Keep playing")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page).toHaveURL(/size=7&opponent=easy.*moves=d4,c5$/);
+});
+
+test("a win's card leads to the next opponent, and a double tap goes no further", async ({ page }) => {
+  const game = await Board.game(page, "size=3&opponent=gentle&moves=a1,c1,a2,c2");
+  await game.play("a3");
+  await expect(page.getByRole("group", { name: "Result" })).toContainText("You win! Red joined top to bottom.");
+  expect(await violations(page)).toEqual([]);
+  await game.button("Play Casual").click();
+  await game.button("New game").press("Enter");
+  await game.button("Start").dblclick();
+  await expect(page).toHaveURL(/#size=7&opponent=casual$/);
+  await game.shows("", "");
 });
 
 test.describe("on a phone", () => {
@@ -167,7 +200,7 @@ test.describe("on a phone", () => {
 
   test("11x11 fits with its controls, and nothing shifts", async ({ page }) => {
     const game = await Board.game(page, "opponent=human&size=11");
-    const parts = [page.getByRole("grid"), page.getByRole("radiogroup"), ...(await page.locator(".hex-actions button").all())];
+    const parts = [page.getByRole("grid"), page.getByRole("list", { name: "Players" }), ...(await page.locator(".hex-actions button").all())];
     for (const part of [game.status, ...parts]) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }

@@ -17,7 +17,7 @@ test("a game outlives its tab, a link and New game, and stays within its site", 
   await game.shows("a1", "b2");
   await page.goto(address("guide/play.html#opponent=human&size=5&moves=e5"));
   await game.play("d4");
-  await game.button("New game").click();
+  await game.newGame();
   const games = await myGames(page);
   await expect(games).toHaveCount(2);
   await games.last().getByRole("link", { name: "Continue" }).click();
@@ -125,7 +125,7 @@ test("a backup merges into another device, and doing so twice adds nothing", asy
   const games = await myGames(device);
   await restore(device, backup);
   await expect(device.getByText("Restored: 9 new or updated, 0 already here. Settings that stay as this device has them: 1.")).toBeVisible();
-  await expect(games.locator("small")).toHaveText([/Analysis/, /5×5 · 2 moves/, /3 moves/, /1 move/]);
+  await expect(games.locator("small")).toHaveText([/Analysis/, /5×5 · 2 moves/, /3×3 · 2 moves/, /1 move/]);
   await expect(device.locator("html")).toHaveAttribute("data-hex-colours", "black");
   await expect(device.locator("html")).toHaveAttribute("data-hex-look", "light");
   await restore(device, backup);

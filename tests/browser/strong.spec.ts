@@ -6,8 +6,7 @@ import { analyse, BUILDS, onlyFrom, type Position, startWorker } from "../suppor
 for (const level of ["Club", "Expert", "Master"]) {
   test(`a whole game against ${level}`, async ({ page }) => {
     const game = await Board.game(page);
-    await page.getByRole("radio", { name: level }).check();
-    await page.getByLabel("Board size").selectOption("6");
+    await game.newGame(level, { "Board size": "6" });
     await game.playOut(() => 0);
     await expect(game.status).toContainText(`${level} wins.`);
   });
@@ -15,9 +14,9 @@ for (const level of ["Club", "Expert", "Master"]) {
 
 test("any step can be chosen, and Master's time changes without ending the game", async ({ page }) => {
   const game = await Board.game(page, "opponent=master&moves=f6,e7");
-  await page.getByLabel("Master’s time").selectOption("3");
+  await game.adjust("Master’s time", "3");
   await expect(page).toHaveURL(/opponent=master&time=3&game=[\w-]+&moves=f6,e7$/);
-  await page.getByLabel("Strength").selectOption("step2");
+  await game.newGame(undefined, { Strength: "step2" });
   await expect(page.getByLabel("Master’s time")).toBeDisabled();
   await game.play("a1");
   await expect(game.status).toContainText("Step 2 played");
@@ -33,7 +32,7 @@ test("the weights are fetched only for a player that needs them", async ({ page,
   context.on("request", (request) => request.url().endsWith("network.bin") && fetched.push(request.url()));
   const game = await Board.game(page, "opponent=hard&moves=f6");
   await expect(game.stones).toHaveCount(2);
-  await page.getByRole("radio", { name: "Club" }).check();
+  await game.newGame("Club");
   expect(fetched).toHaveLength(0);
   await game.play("f6");
   await expect(game.stones).toHaveCount(2);

@@ -82,6 +82,30 @@ export class Board {
     return this.root.getByRole("button", { name, exact: true });
   }
 
+  /** Starts a game from the new-game sheet, after choosing an opponent and values for some of its lists. */
+  async newGame(opponent?: string, lists: Record<string, string> = {}): Promise<void> {
+    await this.button("New game").click();
+    if (opponent) {
+      await this.root.getByRole("radio", { name: opponent }).check();
+    }
+    for (const [label, value] of Object.entries(lists)) {
+      await this.root.getByLabel(label).selectOption(value);
+    }
+    await this.button("Start").press("Enter");
+  }
+
+  /** Chooses a value in the new-game sheet that takes effect at once, and leaves the sheet. */
+  async adjust(label: string, value: string): Promise<void> {
+    await this.button("New game").click();
+    await this.root.getByLabel(label).selectOption(value);
+    await this.button("Cancel").press("Enter");
+  }
+
+  async resign(): Promise<void> {
+    await this.button("Resign").click();
+    await this.button("Yes, resign").press("Enter");
+  }
+
   async tab(name: string): Promise<void> {
     await this.root.getByRole("radio", { name }).check();
   }

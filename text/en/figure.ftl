@@ -50,6 +50,19 @@ kept-apart = A dashed side keeps it apart from { $cells }.
 neighbours-are = They are { $cells }.
 unstoppable = { $side } cannot be stopped now. Stones used: { $count }.
 
+## Guidance in a game against Gentle.
+
+stones-needed =
+    { $count ->
+        [one] You need one more stone.
+       *[other] Your shortest path needs { $count } more stones.
+    }
+first-bridge = A bridge! If one of { $cell } and { $other-cell } is taken, answer in the other.
+threat = Careful: { $side } can win at a tinted cell.
+one-more-stone = One more stone wins it. Play a tinted cell.
+you-did-it = Well played: your chain joins your edges.
+take-it-back = Press Undo to try another move, or Reset to start again.
+
 ## When the computer fails. $cause is a clause.
 
 could-not-move = The computer could not move:

@@ -60,6 +60,8 @@ won =
 
 level =
     { $kind ->
+        [gentle] Gentle
+        [casual] Casual
         [easy] Easy
         [medium] Medium
         [hard] Hard

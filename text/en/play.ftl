@@ -32,12 +32,22 @@ hint-because = Try { $cell }: { $cause }.
 hint-guess = Try { $cell }. It is only the computer’s guess: it is too early to tell.
 hint-move = Try { $cell }. It is the computer’s estimate of the best move.
 
-## After three games with one result.
+## The new-game sheet, and the question before a resignation.
 
+start = Start
+same-position = Start from the same position
+cancel = Cancel
+resign-question = Resign this game?
+yes-resign = Yes, resign
+keep-playing = Keep playing
+
+## The result card.
+
+result = Result
+rematch = Rematch
 three-wins = Three wins running.
 three-losses = Three losses running.
 play-against = Play { $who }
-not-now = Not now
 
 ## Notices over the board.
 
@@ -58,7 +68,6 @@ copy-by-hand = Copy this link. It holds the whole game.
 players = Players
 moves = Moves
 analyse = Analyse this game
-more = Settings and moves ↓
 strength = Strength
 step-with-name = Step { $number }: { $who }
 colour-scheme = Colour scheme

@@ -37,8 +37,9 @@ pub(super) fn run(size: Size, games: u64, contestant: &Contestant) -> Result<()>
         ))?;
         matches.push(Match { stronger, weaker, wins, games });
     }
-    let base = f64::from(Level::EASY.rating());
-    let ratings = leads(&matches, levels.len()).into_iter().map(|lead| base + lead);
+    let leads = leads(&matches, levels.len());
+    let easy = levels.partition_point(|&level| level < Level::EASY);
+    let ratings = leads.iter().map(|lead| f64::from(Level::EASY.rating()) + lead - leads[easy]);
     let ratings: Vec<_> = ratings.map(|rating| (rating / 10.0).round() as i64 * 10).collect();
     output::line(format_args!("ratings: {ratings:?}"))
 }

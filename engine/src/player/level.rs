@@ -1,8 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// How well a computer player plays: Easy, Medium and Hard, which count stones, then ten
-/// steps that use the network.
+/// How well a computer player plays: five levels from Gentle to Hard, which count stones, then
+/// ten steps that use the network.
 ///
 /// It is written as a name, such as `easy` or `club`, or as `step1` to `step10`.
 ///
@@ -16,7 +16,9 @@ use std::str::FromStr;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
-const NAMES: [(Level, &str); 6] = [
+const NAMES: [(Level, &str); 8] = [
+    (Level::GENTLE, "gentle"),
+    (Level::CASUAL, "casual"),
     (Level::EASY, "easy"),
     (Level::MEDIUM, "medium"),
     (Level::HARD, "hard"),
@@ -26,16 +28,20 @@ const NAMES: [(Level, &str); 6] = [
 ];
 
 /// What `hex-engine bench --ladder` fitted. `docs/measurements.md` has the matches.
-const RATINGS: [u16; 13] =
-    [400, 670, 1030, 1150, 1220, 1350, 1520, 1650, 1910, 2150, 2330, 2490, 2720];
+const RATINGS: [u16; 15] =
+    [10, 450, 800, 1070, 1430, 1550, 1620, 1750, 1920, 2050, 2310, 2550, 2730, 2890, 3120];
 
 impl Level {
+    /// Builds its own chain, and never looks at the opponent's.
+    pub const GENTLE: Self = Self(0);
+    /// Builds its own chain on some moves, and plays as Easy on the others.
+    pub const CASUAL: Self = Self(1);
     /// Looks at its own move only.
-    pub const EASY: Self = Self(0);
+    pub const EASY: Self = Self(2);
     /// Looks at its move and the reply.
-    pub const MEDIUM: Self = Self(1);
+    pub const MEDIUM: Self = Self(3);
     /// Looks at its move, the reply and its next move.
-    pub const HARD: Self = Self(2);
+    pub const HARD: Self = Self(4);
     /// Step 4, for someone who knows bridges and ladders.
     pub const CLUB: Self = Self(Self::HARD.0 + 4);
     /// Step 7.
@@ -76,7 +82,7 @@ impl Level {
         self.0.checked_sub(Self::HARD.0).filter(|&step| step > 0)
     }
 
-    /// The level's Elo rating, from matches between the levels on 9x9, with Easy fixed at 400. It
+    /// The level's Elo rating, from matches between the levels on 9x9, with Easy fixed at 800. It
     /// says nothing of the ratings that people have elsewhere.
     ///
     /// ```
@@ -95,15 +101,15 @@ impl Level {
     /// ```
     pub const fn usual_board(self) -> u8 {
         match self {
-            Self::EASY => 7,
+            Self::GENTLE | Self::CASUAL | Self::EASY => 7,
             Self::MEDIUM => 9,
             _ => 11,
         }
     }
 
-    /// How many moves ahead Easy, Medium or Hard looks, counting both sides'.
+    /// How many moves ahead a level up to Hard looks, counting both sides'.
     pub(super) const fn plies(self) -> u8 {
-        self.0 + 1
+        self.0.saturating_sub(Self::EASY.0) + 1
     }
 
     /// Whether the level plays by published [`theory`](crate::theory).
@@ -124,7 +130,7 @@ impl fmt::Display for Level {
 /// The text names no level.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "\"{0}\" is not a level: choose easy, medium, hard, club, expert, master, or step1 to step10"
+    "\"{0}\" is not a level: choose gentle, casual, easy, medium, hard, club, expert, master, or step1 to step10"
 )]
 pub struct ParseLevelError(String);
 

@@ -134,7 +134,10 @@ impl Player {
                 self.earlier.take(),
                 rng,
             )?),
-            None => Work::Classic(Minimax::new(self.level, position, position.candidates(), rng)?),
+            None => {
+                let moves = classic::beginner::noticed(self.level, position, rng);
+                Work::Classic(Minimax::new(self.level, position, moves, rng)?)
+            }
         }))
     }
 

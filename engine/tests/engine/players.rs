@@ -33,13 +33,13 @@ proptest! {
     }
 
     #[test]
-    fn every_level_wins_at_once_or_else_blocks(
+    fn every_level_wins_at_once_and_from_easy_up_else_blocks(
         position in positions(1..=9, 0.5..=0.8).prop_filter("urgent", |p| undecided(p) && !is_quiet(p)),
         seed: u64,
     ) {
         let (model, mover) = (Model::of(&position.board), position.to_move);
         let wanted = if model.distance(mover) == Some(1) { mover } else { !mover };
-        for level in Level::all() {
+        for level in Level::all().filter(|&level| level >= Level::EASY || wanted == mover) {
             let chosen = Player::new(level, seed).choose(&position).unwrap();
             prop_assert!(model.with(spot(chosen), wanted).has_won(wanted), "{} chose {}", level, chosen);
         }
@@ -64,6 +64,47 @@ fn a_seed_fixes_a_game_and_seeds_differ() {
     };
     assert_eq!(game(5), game(5));
     assert!((0..20).map(game).collect::<HashSet<_>>().len() >= 15);
+}
+
+/// How many of 200 games a first-timer wins, who starts and only ever shortens their own path.
+fn first_timers_wins(level: Level, length: usize) -> usize {
+    let won = |&seed: &u64| {
+        let (mut player, mut rng) = (Player::new(level, seed), fastrand::Rng::with_seed(!seed));
+        let mut position = Position::new(Size::square(length).unwrap());
+        while undecided(&position) {
+            let (board, side) = (position.board, position.to_move);
+            let cell = if side == Side::Vertical {
+                let shortens = |&cell: &_| {
+                    let mut after = position;
+                    after.play(cell).unwrap();
+                    after.board.distance(side) < board.distance(side)
+                };
+                rng.choice(board.empty_cells().iter().filter(shortens).collect::<Vec<_>>()).unwrap()
+            } else {
+                let cell = player.choose(&position).unwrap();
+                let model = Model::of(&board);
+                let after = model.with(spot(cell), side);
+                let is_aimed = after.distance(side) < model.distance(side)
+                    || after.distance(!side) != model.distance(!side)
+                    || board.size().neighbours(cell).intersects(board.stones(side));
+                assert!(is_aimed, "{level} played {cell}, which neither builds nor blocks");
+                cell
+            };
+            position.play(cell).unwrap();
+        }
+        position.board.winner() == Some(Side::Vertical)
+    };
+    (0..200).filter(won).count()
+}
+
+#[test]
+fn a_first_timer_usually_beats_gentle_and_seldom_casual() {
+    for length in [5, 7] {
+        let [gentle, casual] =
+            [Level::GENTLE, Level::CASUAL].map(|it| first_timers_wins(it, length));
+        assert!((120..=180).contains(&gentle), "{gentle} on {length}");
+        assert!((1..60).contains(&casual), "{casual} on {length}");
+    }
 }
 
 #[test]

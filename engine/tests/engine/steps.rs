@@ -97,5 +97,5 @@ fn openings_vary_and_keep_away_from_the_centre() {
 fn only_the_classic_levels_can_do_without_a_network() {
     let able: Vec<_> =
         Level::all().filter(|&level| Player::with_network(level, 0, None).is_some()).collect();
-    assert_eq!(able, [Level::EASY, Level::MEDIUM, Level::HARD]);
+    assert_eq!(able, [Level::GENTLE, Level::CASUAL, Level::EASY, Level::MEDIUM, Level::HARD]);
 }

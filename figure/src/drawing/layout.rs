@@ -10,8 +10,11 @@ pub const CELL_WIDTH: f32 = 40.0;
 pub const STONE_RADIUS: f32 = 15.5;
 /// How far the coloured edges reach, as a multiple of a cell's size.
 pub(super) const EDGE_SCALE: f32 = 1.33;
-/// A finger needs cells this many pixels apart.
+/// A finger needs cells this many pixels apart, and gains nothing beyond the second figure.
 const COMFORTABLE_PIXELS: f32 = 30.0;
+const ROOMY_PIXELS: f32 = 56.0;
+/// How much larger turning must make cells that are comfortable already.
+const WORTH_TURNING: f32 = 1.1;
 
 const COS_30: f32 = 0.866_025_4;
 const COSINES: [f32; 12] =
@@ -63,7 +66,7 @@ impl Layout {
         Self { size, visible, turned: false }
     }
 
-    /// A whole board in a space measured in pixels. If its cells would be too small to tap, and
+    /// A whole board in a space measured in pixels. If its cells would be small, and
     /// turning it 30 degrees helps, it is turned.
     pub fn fitted(size: Size, space: Point) -> Self {
         let level = Self::new(size, size.cells());
@@ -72,7 +75,8 @@ impl Layout {
             let extent = layout.view_box().extent;
             CELL_WIDTH * (space.x / extent.x).min(space.y / extent.y)
         };
-        if pitch(level) < COMFORTABLE_PIXELS && pitch(turned) > pitch(level) {
+        let gain = if pitch(level) < COMFORTABLE_PIXELS { 1.0 } else { WORTH_TURNING };
+        if pitch(level) < ROOMY_PIXELS && pitch(turned) > gain * pitch(level) {
             turned
         } else {
             level

@@ -2,6 +2,7 @@
 
 mod controls;
 mod duel;
+mod first_game;
 mod line;
 mod scene;
 mod status;

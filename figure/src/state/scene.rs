@@ -67,6 +67,7 @@ impl FigureState {
         }
         scene.notes.marks |= self.hidden();
         scene.trial = self.trial_stones();
+        self.add_guidance(&mut scene);
         self.add_verdict(&mut scene);
         scene
     }

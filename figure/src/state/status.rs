@@ -82,6 +82,7 @@ impl FigureState {
                 details.extend(reasons);
                 details.extend([swapped, say::from_the_text(), Message::prose(&advice.hint)]);
             }
+            _ if self.is_guided() => details.push(Self::longest_guidance()),
             Activity::Free if self.figure.swap.is_none() && self.figure.overlays.is_empty() => {}
             _ => details.push(swapped),
         }
@@ -160,6 +161,7 @@ impl FigureState {
                 self.hint_remark(&advice.hint).or_else(|| self.advice_remark())
             }
             Activity::Template => self.template_remark(),
+            _ if let Some(guidance) = self.guidance() => Some((self.standing(), guidance)),
             _ => {
                 let swap = turns.last().filter(|turn| turn.action == Action::Swap)?;
                 Some((self.standing(), told(say::second_player(), swap)))

@@ -133,6 +133,32 @@ fn a_board_turns_only_when_that_helps_a_finger() {
         Layout::fitted(size, Point { x, y }) != Layout::new(size, size.cells())
     };
     assert!(is_turned("11", 374.0, 510.0));
-    assert!(!is_turned("7", 374.0, 510.0));
+    assert!(is_turned("7", 374.0, 510.0));
+    assert!(!is_turned("3", 374.0, 510.0));
     assert!(!is_turned("19", 500.0, 300.0));
+}
+
+#[test]
+fn a_game_against_gentle_is_guided() {
+    let start = || tapped(figure("4", Activity::Game(Level::GENTLE)), "");
+    let tinted = |state: &hexbook_figure::FigureState| -> Vec<_> {
+        let (scene, cells) = (state.scene(), hex_engine::Size::square(4).unwrap().cells());
+        let tinted = cells.iter().filter(|&cell| scene.look(cell).class().contains("hex-tint"));
+        tinted.map(|cell| cell.to_string()).collect()
+    };
+    assert_eq!(tinted(&start()).join(" "), "a1 b1 c1 d1 a4 b4 c4 d4");
+    for (moves, said, shown) in [
+        ("c1 a1", "Your shortest path needs 3 more stones.", ""),
+        ("c1 a1 b3 a2", "A bridge! If one of", "b2 c2"),
+        ("c1 a1 b3 a2 d1 a3", "Your shortest path needs 2 more stones.", ""),
+        ("a1 a3 b1 b3 c1 c3", "Careful: Blue can win", "d2 d3"),
+        ("a1 c1 a2 c2 a3 c3", "One more stone wins it.", "a4"),
+        ("a1 c1 a2 c2 a3 c3 a4", "Well played", ""),
+        ("a1 a3 b1 b3 c1 c3 d1 d3", "Press Undo", ""),
+    ] {
+        let mut state = start();
+        state.replay(&moves.split(' ').map(cell).collect::<Vec<_>>());
+        assert!(summary(&state).contains(said), "{moves}: {}", summary(&state));
+        assert_eq!(tinted(&state).join(" "), shown, "{moves}");
+    }
 }

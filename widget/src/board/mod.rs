@@ -62,6 +62,17 @@ pub(crate) fn Board(
     let cell_shapes = layout.cell_shapes();
     // With the reader's setting on, the cell that waits for its second tap.
     let armed = RwSignal::new(None);
+    let disarm = move || {
+        if armed.get_untracked().is_some() {
+            armed.set(None);
+        }
+    };
+    // An aim was taken in one position, and must not count in another.
+    let stones = Memo::new(move |_| scene.read().board);
+    StoredValue::new_local(RenderEffect::new(move |_| {
+        stones.track();
+        disarm();
+    }));
     let on_click = move |cell: Cell| {
         let places_stone = scene.read_untracked().invites(cell);
         let waits = places_stone && host::wants_second_tap() && armed.get_untracked() != Some(cell);
@@ -93,6 +104,7 @@ pub(crate) fn Board(
                     cursor.set(cell);
                     on_touch.run(Touch::Point(cell));
                 }
+                on:blur=move |event| event.related_target().into_iter().for_each(|_| disarm())
                 on:keydown=move |event| on_key(&event, cell, &layout, on_touch)
             >
                 {shapes(cell_shapes.to_vec())}

@@ -26,6 +26,10 @@ extern "C" {
     #[wasm_bindgen(js_name = tendStage)]
     pub(crate) fn tend_stage(stage: &Element);
 
+    /// Opens or closes a modal `<dialog>`.
+    #[wasm_bindgen(js_name = showDialog)]
+    pub(crate) fn show_dialog(dialog: &Element, is_open: bool);
+
     fn watch(name: &str, report: JsValue) -> Function;
     #[wasm_bindgen(js_name = watchSpace)]
     fn watch_space(element: &Element, report: JsValue);

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use hex_engine::{Board, Record};
 use hexbook_figure::link::{Opponent, PlayLink};
-use hexbook_figure::words::title;
+use hexbook_figure::words::{length, title};
 use hexbook_store::{Change, PlayedGame, Store, Time};
-use hexbook_text::{Message, game, games};
+use hexbook_text::{Message, games};
 
 use crate::analysis::address;
 
@@ -116,7 +116,7 @@ impl Card {
         };
         let record = link.record();
         let ending = standing.is_another_ending.then(games::another_ending).unwrap_or_default();
-        let detail = [Message::size(record.size()), game::moves(link.game.turns().len()), ending];
+        let detail = [Message::size(record.size()), length(&record), ending];
         Self {
             continuation: winner.is_none().then(|| link.write()),
             ..Self::of_record(&record, id, headline, Message::facts(detail))

@@ -16,6 +16,8 @@ pub enum Event {
     /// The reader presses Undo.
     Undo,
     /// The reader presses Resign.
+    AskToResign,
+    /// The reader confirms that.
     Resign,
     /// The reader presses Hint.
     Hint,
@@ -23,11 +25,17 @@ pub enum Event {
     Review,
     /// The reader accepts a damaged link as it was read, or asks the computer to try again.
     CarryOn,
-    /// The reader presses New game.
+    /// The reader presses New game, which opens its sheet.
+    AskForNewGame,
+    /// The reader leaves the sheet or the question.
+    CloseDialog,
+    /// The reader starts a game on an empty board, with the sheet's settings.
     NewGame,
-    /// The reader picks an opponent.
+    /// The same, from the position that the present game started from.
+    Rematch,
+    /// The reader picks an opponent in the sheet.
     ChooseOpponent(Opponent),
-    /// The reader picks a value for a setting.
+    /// The reader picks a value for a setting in the sheet.
     Choose(Setting, String),
     /// The reader picks a colour scheme here.
     ChooseColours(Scheme),
@@ -37,8 +45,6 @@ pub enum Event {
     ColoursShown(Scheme),
     /// The reader takes the suggested opponent.
     TakeSuggestion(Opponent),
-    /// The reader presses Not now.
-    DismissSuggestion,
     /// The reader presses Share.
     Share,
     /// Sharing is over, or else the notice about it is.

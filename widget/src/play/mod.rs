@@ -3,6 +3,7 @@
 mod caption;
 mod event;
 mod hint;
+mod result;
 mod round;
 #[cfg(target_arch = "wasm32")]
 pub mod view;
@@ -16,6 +17,7 @@ use hexbook_worker::protocol::Advise;
 
 pub use caption::Caption;
 pub use event::Event;
+pub use result::{NextStep, ResultCard};
 pub use round::{Hitch, Round};
 
 use crate::command::is_state;
@@ -24,6 +26,15 @@ use crate::{Command, Commands, Machine, Shared};
 
 /// How long "Link copied" shows.
 const COPIED_FOR_MS: u32 = 3000;
+
+/// What lies over the page until the reader answers it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Dialog {
+    /// The new-game sheet, with what is chosen in it so far.
+    NewGame(Settings),
+    /// The question before a resignation.
+    Resign,
+}
 
 /// The game on the page, and the stored games.
 #[derive(Debug)]
@@ -36,6 +47,7 @@ pub struct Play {
     colours: Option<Scheme>,
     /// What the coach makes of the game that has just ended.
     suggestion: Option<Suggestion>,
+    dialog: Option<Dialog>,
     /// How the last press of Share went, while there is something to say of it.
     shared: Option<Shared>,
     /// The fragment that the address has.
@@ -61,6 +73,7 @@ impl Play {
             preferences: Preferences::default(),
             colours: None,
             suggestion: None,
+            dialog: None,
             shared: None,
             address: String::new(),
             moving: Asking::default(),
@@ -85,6 +98,14 @@ impl Play {
         self.suggestion
     }
 
+    /// The settings of the next game: the sheet's, or else this game's.
+    fn next_settings(&self) -> Settings {
+        match self.dialog {
+            Some(Dialog::NewGame(settings)) => settings,
+            _ => *self.round.settings(),
+        }
+    }
+
     /// The game's fragment.
     pub fn fragment(&self) -> String {
         let id = self.open.id().map(Into::into);
@@ -102,7 +123,7 @@ impl Play {
         // After a jump within the page, the address gets its game back.
         if is_state(&fragment) {
             let link = PlayLink::read(&fragment);
-            (self.colours, self.suggestion) = (link.colours, None);
+            (self.colours, self.suggestion, self.dialog) = (link.colours, None, None);
             commands.push(Command::ShowColours(link.colours));
             if link.faults.is_some() {
                 (self.open, self.round) = (OpenGame::new(&link, &mut self.rng), Round::new(link));
@@ -147,19 +168,24 @@ impl Play {
     fn start(&mut self, settings: Settings, now: Time) -> Commands<Event> {
         let (link, is_new_entry) = (PlayLink::new(settings), self.round.can_undo());
         (self.open, self.suggestion) = (OpenGame::new(&link, &mut self.rng), None);
-        self.round = Round::new(link);
+        (self.round, self.dialog) = (Round::new(link), None);
         self.address = self.fragment();
         let address = Command::SetAddress { fragment: self.address.clone(), is_new_entry };
         Command::save(self.preferences.choose(settings, now)).into_iter().chain([address]).collect()
     }
 
     fn respond(&mut self, event: Event, now: Time) -> Commands<Event> {
-        let settings = *self.round.settings();
+        let settings = self.next_settings();
         match event {
             Event::Navigated(fragment) => return self.navigate(fragment, now),
             Event::Act(action) => return self.play(now, |round| round.act(action)),
             Event::Undo => return self.play(now, Round::undo),
-            Event::Resign => return self.play(now, Round::resign),
+            Event::AskToResign => self.dialog = Some(Dialog::Resign),
+            Event::Resign => {
+                self.dialog = None;
+                return self.play(now, Round::resign);
+            }
+            Event::CloseDialog => self.dialog = None,
             Event::Hint => return self.play(now, Round::hint),
             Event::CarryOn => return self.play(now, Round::carry_on),
             Event::Moved(answer) => return self.play(now, |round| round.take_move(reply(answer))),
@@ -167,22 +193,30 @@ impl Play {
                 return self.play(now, |round| round.take_hint(reply(answer)));
             }
             Event::NewGame => return self.start(settings.starting_from(None), now),
+            Event::Rematch => {
+                let start = self.round.settings().start().copied();
+                return self.start(settings.starting_from(start), now);
+            }
+            Event::AskForNewGame => {
+                self.dialog = Some(Dialog::NewGame(settings.starting_from(None)));
+            }
             Event::ChooseOpponent(opponent) => {
-                return self.start(settings.with_opponent(opponent), now);
+                self.dialog = Some(Dialog::NewGame(settings.with_opponent(opponent)));
             }
             Event::TakeSuggestion(opponent) => {
                 return self.start(settings.starting_from(None).with_opponent(opponent), now);
             }
-            Event::Choose(setting, value) => match settings.with(setting, &value) {
-                // Unlike the others, this can change during a game.
-                Ok(changed) if setting == Setting::Time => {
+            Event::Choose(setting, value) => {
+                let Ok(changed) = settings.with(setting, &value) else { return Vec::new() };
+                self.dialog = Some(Dialog::NewGame(changed));
+                // Unlike the others, this also changes the game under way.
+                if setting == Setting::Time && changed.opponent == self.round.settings().opponent {
                     let mut commands = self.play(now, |round| round.retime(changed.seconds));
-                    commands.extend(Command::save(self.preferences.choose(changed, now)));
+                    let kept = self.preferences.choose(*self.round.settings(), now);
+                    commands.extend(Command::save(kept));
                     return commands;
                 }
-                Ok(changed) => return self.start(changed, now),
-                Err(_) => {}
-            },
+            }
             Event::ChooseColours(scheme) => {
                 self.colours = Some(scheme);
                 return vec![Command::Prefer { name: "colours", value: scheme.key() }];
@@ -194,7 +228,6 @@ impl Play {
                 }];
             }
             Event::ColoursShown(scheme) => self.colours = self.colours.and(Some(scheme)),
-            Event::DismissSuggestion => self.suggestion = None,
             Event::Review => {
                 let fragment = self.analysis_fragment() + "&review=1";
                 return vec![Command::Visit { page: "analysis", fragment }];

@@ -2,8 +2,8 @@
 
 use hex_engine::{Action, Level, Reason};
 use hexbook_figure::coaching::Lesson;
-use hexbook_figure::link::{Opponent, PlayLink};
-use hexbook_widget::play::{Event, Hitch, Play};
+use hexbook_figure::link::{Opponent, PlayLink, Setting};
+use hexbook_widget::play::{Event, Hitch, NextStep, Play};
 use hexbook_worker::protocol::{Advice, Answer, Failure, encode};
 use proptest::prelude::*;
 
@@ -125,6 +125,7 @@ fn an_opponent_brings_its_settings() {
     ] {
         let mut tab = game(fragment);
         tab.send(Event::ChooseOpponent(opponent));
+        tab.send(Event::NewGame);
         assert_eq!(tab.address, expected);
     }
 }
@@ -192,4 +193,51 @@ proptest! {
         let link = PlayLink { faults: None, ..PlayLink::read(&fragment) };
         prop_assert_eq!(PlayLink::read(&link.write()), link);
     }
+}
+
+#[test]
+fn the_sheet_and_the_question_change_nothing_until_they_are_accepted() {
+    let mut tab = game("size=5&opponent=human&moves=a1,b2");
+    let before = tab.address.clone();
+    for event in [
+        Event::AskForNewGame,
+        Event::ChooseOpponent(Opponent::Computer(Level::HARD)),
+        Event::Choose(Setting::Size, "9".into()),
+        Event::CloseDialog,
+        Event::AskToResign,
+        Event::CloseDialog,
+    ] {
+        tab.send(event);
+        assert_eq!(tab.address, before);
+    }
+    tab.send(Event::NewGame);
+    assert!(tab.address.starts_with("size=5&opponent=human") && !tab.address.contains("moves"));
+}
+
+#[test]
+fn the_result_card_says_who_won_and_how_and_what_is_next() {
+    assert_eq!(game("moves=d4,c5").machine.result_card(), None);
+    let casual = Some(NextStep::Opponent(Level::CASUAL));
+    for (moves, text, next) in [
+        ("a1,c1,a2,c2,a3", "You win! Red joined top to bottom.", casual),
+        ("a1,c1,resign", "Gentle wins. You resigned.", None),
+    ] {
+        let tab = game(&format!("size=3&opponent=gentle&moves={moves}"));
+        let card = tab.machine.result_card().unwrap();
+        assert_eq!((card.headline.then(card.detail).to_string().trim(), card.next), (text, next));
+    }
+}
+
+#[test]
+fn a_rematch_keeps_the_position_that_was_set_up() {
+    let fragment = "size=5&red=a1&to_move=blue&opponent=club";
+    let mut tab = game(&format!("{fragment}&moves=c3,resign"));
+    tab.send(Event::Rematch);
+    assert_eq!(tab.address, fragment);
+}
+
+#[test]
+fn a_resignation_is_no_move() {
+    let record = PlayLink::read("moves=d4,c5,resign").record();
+    assert_eq!(hexbook_figure::words::length(&record).to_string(), "2 moves");
 }

@@ -163,6 +163,7 @@ fn play_resumes_the_last_game_or_else_the_last_settings() {
     assert_eq!(device.play("").address, "size=3&opponent=hard&swap=pieces");
     tab.send(Event::ChooseOpponent(Opponent::Computer(Level::MASTER)));
     tab.send(Event::Choose(Setting::Time, "4".into()));
+    tab.send(Event::NewGame);
     assert_eq!(device.play("").address, "size=11&opponent=master&swap=pieces&time=4");
 }
 

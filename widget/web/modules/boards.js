@@ -1,7 +1,5 @@
 // Wakes each board as it nears the screen.
 import { showProgress } from "./progress.js";
-import { linkProse } from "./prose.js";
-import { zoomOnTap } from "./zoom.js";
 
 /** @typedef {typeof import("./figures-glue.js")} Figures */
 /** @typedef {Pick<typeof import("./play-glue.js"), "wake">} WholePage */
@@ -57,18 +55,41 @@ function followAddress(board) {
 }
 
 /**
- * A button that disables or removes itself would drop the keyboard's focus, so the board takes it.
+ * A button that disables or removes itself would drop the keyboard's focus, so the caption takes it.
+ * A cell would not do: one more Enter would place a stone.
  * @param {HTMLElement} board
  */
 function keepFocusIn(board) {
   board.addEventListener("click", ({ target, detail }) => {
     const byKeyboard = detail === 0;
     setTimeout(() => {
-      if (byKeyboard && target instanceof HTMLButtonElement && (target.disabled || !target.isConnected)) {
-        /** @type {SVGElement | null} */ (board.querySelector('[data-cell][tabindex="0"]'))?.focus();
+      const status = /** @type {HTMLElement | null} */ (board.querySelector("[role=status]"));
+      if (byKeyboard && target instanceof HTMLButtonElement && status && !board.querySelector(":focus:not(:disabled)")) {
+        status.tabIndex = -1;
+        status.focus({ preventScroll: true });
       }
     });
   });
+}
+
+/**
+ * The second tap of a double tap would land on whatever the first one brought or uncovered.
+ * @param {HTMLElement} board
+ */
+function dropSecondTaps(board) {
+  /** @type {{ button: Element, click: MouseEvent } | undefined} */
+  let last;
+  const onClick = (/** @type {MouseEvent} */ click) => {
+    const button = click.target instanceof Element ? click.target.closest("button") : null;
+    const isSecond = last && click.timeStamp - last.click.timeStamp < 350 && Math.hypot(click.x - last.click.x, click.y - last.click.y) < 16;
+    if (isSecond && button !== last?.button) {
+      click.preventDefault();
+      click.stopPropagation();
+    } else {
+      last = button && click.detail ? { button, click } : undefined;
+    }
+  };
+  board.addEventListener("click", onClick, { capture: true });
 }
 
 /** @param {HTMLElement[]} elements The page's figures, and its whole-page view if it has one. */
@@ -80,11 +101,13 @@ export async function wakeAll(elements) {
     }
   };
   elements.filter((board) => board.matches("[data-program=analysis], [data-program=linked]")).forEach(followAddress);
+  elements.filter((board) => board.matches(".hex-play")).forEach(dropSecondTaps);
   if (first.map(programOf).includes("games")) {
     (await import("./storage.js")).readAhead();
   }
-  zoomOnTap();
-  await load(first);
+  const hasFigures = !elements.every((board) => board.matches(".hex-analysis, .hex-play"));
+  const [zoom, prose] = await Promise.all([hasFigures ? import("./zoom.js") : undefined, hasFigures ? import("./prose.js") : undefined, load(first)]);
+  zoom?.zoomOnTap();
   await Promise.all(first.map(wake));
   if (document.querySelector("[data-exercise], [data-chapter], [data-program=puzzles]")) {
     showProgress();
@@ -102,5 +125,5 @@ export async function wakeAll(elements) {
   elements.forEach((element) => observer.observe(element));
   // A sleeping board has no tab stop, so the keyboard would pass it by.
   document.addEventListener("keydown", (event) => event.key === "Tab" && elements.forEach(wake));
-  linkProse((figure, moves) => (wake(figure), awake.get(figure)?.replay(moves)));
+  prose?.linkProse((figure, moves) => (wake(figure), awake.get(figure)?.replay(moves)));
 }

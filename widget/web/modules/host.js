@@ -141,3 +141,13 @@ export function tendStage(stage) {
   };
   addEventListener("click", onClick, { capture: true });
 }
+
+/**
+ * @param {HTMLDialogElement} dialog
+ * @param {boolean} isOpen
+ */
+export function showDialog(dialog, isOpen) {
+  if (isOpen !== dialog.open) {
+    dialog[isOpen ? "showModal" : "close"]();
+  }
+}

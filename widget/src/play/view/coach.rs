@@ -1,56 +1,52 @@
-//! Hints, the way to the review, and suggestions.
+//! A hint during the game, and the result card after it.
 
 use hexbook_figure::coaching::Lesson;
 use hexbook_figure::link::Opponent;
-use hexbook_store::Suggestion;
 use hexbook_text::{page, play as words};
 use leptos::prelude::*;
 
-use crate::browser::{Runner, host, live, say, shown};
-use crate::controls::{Button, PageLink};
-use crate::play::{Event, Play};
+use crate::browser::{Runner, host, say, shown};
+use crate::controls::{Button, PageLink, phrase};
+use crate::play::{Event, NextStep, Play, ResultCard};
 
-/// One button, so that nothing shifts: Hint during a game, and Review after it.
-#[component]
-pub(super) fn HintOrReview() -> impl IntoView {
-    let (play, can_review) = (Runner::<Play>::here(), host::page("analysis").is_some());
-    let is_review = move || can_review && play.read().round.game().outcome().is_some();
-    view! {
-        <button
-            type="button"
-            class=live(move || if is_review() { "hex-button hex-hint hex-offered" } else { "hex-button hex-hint" })
-            disabled=live(move || !is_review() && !play.read().round.can_hint())
-            on:click=move |_| play.send(if untrack(is_review) { Event::Review } else { Event::Hint })
-        >
-            {live(move || say(if is_review() { words::review() } else { words::hint() }))}
-        </button>
-    }
+fn lesson_link(lesson: Lesson) -> AnyView {
+    view! { <PageLink page=lesson.page() label=page::lesson(lesson.name()) /> }.into_any()
 }
 
 #[component]
 pub(super) fn Coach() -> impl IntoView {
     let play = Runner::<Play>::here();
-    let state = Memo::new(move |_| (play.read().round.advice(), play.read().suggestion));
-    let lesson_link = |lesson: Lesson| {
-        view! { <PageLink page=lesson.page() label=page::lesson(lesson.name()) /> }.into_any()
-    };
-    let challenge = move |level| {
-        let opponent = Opponent::Computer(level);
-        view! { <Button label=words::play_against(opponent.name()) on_press=move || play.send(Event::TakeSuggestion(opponent)) /> }.into_any()
-    };
+    let advice = Memo::new(move |_| play.read().round.advice());
     let note = move || {
-        let (advice, suggestion) = state.get();
-        let close = advice.is_none().then(|| view! { <Button label=words::not_now() on_press=move || play.send(Event::DismissSuggestion) /> });
-        let (text, action) = match (advice, suggestion) {
-            (Some((text, lesson)), _) => (text, lesson.map(lesson_link).into_any()),
-            (_, Some(Suggestion::Lesson(theme))) => {
-                (words::three_losses(), lesson_link(Lesson::of_theme(theme)))
-            }
-            (_, Some(Suggestion::Weaker(level))) => (words::three_losses(), challenge(level)),
-            (_, Some(Suggestion::Stronger(level))) => (words::three_wins(), challenge(level)),
-            (None, None) => return None,
-        };
-        Some(view! { <p><span>{say(text)}</span> " " {action} {close}</p> })
+        let (text, lesson) = advice.get()?;
+        Some(view! { <p><span>{say(text)}</span> " " {lesson.map(lesson_link)}</p> })
     };
     view! { <div class="hex-coach" aria-live="polite">{shown(note)}</div> }
+}
+
+#[component]
+pub(super) fn Outcome() -> impl IntoView {
+    let play = Runner::<Play>::here();
+    let card = Memo::new(move |_| play.read().result_card());
+    let next_step = move |step| match step {
+        NextStep::Lesson(lesson) => lesson_link(lesson),
+        NextStep::Opponent(level) => {
+            let opponent = Opponent::Computer(level);
+            view! { <Button label=words::play_against(opponent.name()) on_press=move || play.send(Event::TakeSuggestion(opponent)) /> }.into_any()
+        }
+    };
+    shown(move || {
+        let ResultCard { headline, detail, next } = card.get()?;
+        let review = host::page("analysis").map(|_| view! { <Button label=words::review() class="hex-button hex-primary" on_press=move || play.send(Event::Review) /> });
+        Some(view! {
+            <div class="hex-result" role="group" aria-label=say(words::result())>
+                <p><strong>{say(headline)}</strong> " " {phrase(&detail)}</p>
+                <p class="hex-button-row">
+                    {review}
+                    <Button label=words::rematch() on_press=move || play.send(Event::Rematch) />
+                    {next.map(next_step)}
+                </p>
+            </div>
+        })
+    })
 }

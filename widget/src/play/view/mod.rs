@@ -1,6 +1,7 @@
 //! The play page's view.
 
 mod coach;
+mod dialogs;
 mod notices;
 mod panel;
 mod settings;
@@ -13,10 +14,10 @@ use wasm_bindgen::JsValue;
 use super::{Event, Play};
 use crate::board::FittedBoard;
 use crate::browser::{Runner, host, mount_page, read_items, report_winner};
-use coach::Coach;
+use coach::{Coach, Outcome};
+use dialogs::Dialogs;
 use notices::Notices;
 use panel::{Actions, Moves, Players, Status};
-use settings::{Opponents, SettingsPanel};
 
 /// Wakes the play page, with the game that its address holds.
 pub async fn wake(root: Element) -> Result<(), JsValue> {
@@ -34,11 +35,11 @@ pub async fn wake(root: Element) -> Result<(), JsValue> {
             <FittedBoard scene on_tap=Callback::new(move |cell| play.send(Event::Act(Action::Place(cell)))) />
             <Notices />
             <Players />
-            <Opponents />
+            <Outcome />
             <Actions />
             <Coach />
-            <SettingsPanel />
             <Moves />
+            <Dialogs />
         }
         .into_any()
     })

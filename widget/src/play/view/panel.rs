@@ -5,7 +5,6 @@ use hexbook_figure::words::{colour, edges, move_name, swap_name};
 use hexbook_text::{keyword, page, play as words};
 use leptos::prelude::*;
 
-use super::coach::HintOrReview;
 use crate::browser::{Runner, say, shown};
 use crate::controls::{Button, PageLink, phrase};
 use crate::play::{Caption, Event, Play};
@@ -60,13 +59,18 @@ pub(super) fn Players() -> impl IntoView {
 pub(super) fn Actions() -> impl IntoView {
     let play = Runner::<Play>::here();
     let swap = move || swap_name(play.read().round.game().swap_rule().unwrap_or(Swap::Sides));
+    // Hint stays on while the coach thinks, so that it keeps the focus for the second hint.
+    let is_readers_move = move || {
+        let round = &play.read().round;
+        round.is_readers_turn() && round.game().outcome().is_none()
+    };
     view! {
         <div class="hex-actions">
             <Button label=swap class="hex-button hex-swap" is_enabled=move || play.read().round.can_swap() on_press=move || play.send(Event::Act(Action::Swap)) />
             <Button label=words::undo() is_enabled=move || play.read().round.can_undo() on_press=move || play.send(Event::Undo) />
-            <HintOrReview />
-            <Button label=words::resign() is_enabled=move || play.read().round.can_resign() on_press=move || play.send(Event::Resign) />
-            <Button label=words::new_game() class="hex-button hex-primary" on_press=move || play.send(Event::NewGame) />
+            <Button label=words::hint() is_enabled=is_readers_move on_press=move || play.send(Event::Hint) />
+            <Button label=words::resign() is_enabled=move || play.read().round.can_resign() on_press=move || play.send(Event::AskToResign) />
+            <Button label=words::new_game() on_press=move || play.send(Event::AskForNewGame) />
             <Button label=words::share() on_press=move || play.send(Event::Share) />
         </div>
     }
@@ -83,7 +87,9 @@ pub(super) fn Moves() -> impl IntoView {
             </li>
         }
     };
-    let items = move || play.read().round.game().turns().iter().map(item).collect_view();
+    let is_move = |turn: &&Turn| !matches!(turn.action, Action::Resign(_));
+    let items =
+        move || play.read().round.game().turns().iter().filter(is_move).map(item).collect_view();
     view! {
         <div class="hex-moves" role="group" aria-label=say(words::moves()) tabindex="0"><ol>{shown(items)}</ol></div>
         <p class="hex-onward">

@@ -3,7 +3,6 @@
 use hex_engine::{Level, Side};
 use hexbook_figure::link::{Opponent, Setting};
 use hexbook_text::{Message, Scheme, page, play as words};
-use leptos::html::Div;
 use leptos::prelude::*;
 
 use crate::browser::{Runner, host, live, say, scheme};
@@ -11,7 +10,7 @@ use crate::controls::Select;
 use crate::play::{Event, Play};
 
 #[component]
-pub(super) fn Opponents() -> impl IntoView {
+fn Opponents() -> impl IntoView {
     let play = Runner::<Play>::here();
     let radio = move |opponent: Opponent| {
         view! {
@@ -20,7 +19,7 @@ pub(super) fn Opponents() -> impl IntoView {
                     type="radio"
                     name="opponent"
                     value=opponent.key()
-                    prop:checked=live(move || play.read().round.settings().opponent == opponent)
+                    prop:checked=live(move || play.read().next_settings().opponent == opponent)
                     on:change=move |_| play.send(Event::ChooseOpponent(opponent))
                 />
                 <span>{say(opponent.name())}</span>
@@ -32,20 +31,17 @@ pub(super) fn Opponents() -> impl IntoView {
 }
 
 #[component]
-pub(super) fn SettingsPanel() -> impl IntoView {
-    let element = NodeRef::<Div>::new();
-    // On a phone the settings are below the screen, and this is the sign of them.
-    let reveal =
-        move |_| element.get_untracked().into_iter().for_each(|element| element.scroll_into_view());
+pub(super) fn GameSettings() -> impl IntoView {
     view! {
-        <button type="button" class="hex-more" on:click=reveal>{say(words::more())}</button>
-        <div class="hex-settings" node_ref=element>
-            <Strength />
-            {Setting::ALL.map(|setting| view! { <GameSetting setting /> })}
-            <Colours />
-            <Taps />
-        </div>
+        <Opponents />
+        <div class="hex-settings"><Strength />{Setting::ALL.map(|setting| view! { <GameSetting setting /> })}</div>
     }
+}
+
+/// These take effect at once.
+#[component]
+pub(super) fn DisplaySettings() -> impl IntoView {
+    view! { <div class="hex-settings"><Colours /><Taps /></div> }
 }
 
 #[component]
@@ -58,7 +54,7 @@ fn Strength() -> impl IntoView {
         _ => (opponent.key(), opponent.name()),
     };
     let choices =
-        move || (Opponent::all().map(named).collect(), play.read().round.settings().opponent.key());
+        move || (Opponent::all().map(named).collect(), play.read().next_settings().opponent.key());
     let on_choose = Callback::new(move |key: String| {
         if let Some(opponent) = Opponent::all().find(|opponent| opponent.key() == key) {
             play.send(Event::ChooseOpponent(opponent));
@@ -70,7 +66,7 @@ fn Strength() -> impl IntoView {
 #[component]
 fn GameSetting(setting: Setting) -> impl IntoView {
     let play = Runner::<Play>::here();
-    let settings = move || *play.read().round.settings();
+    let settings = move || play.read().next_settings();
     let choices = move || (settings().choices(setting), settings().get(setting));
     let is_enabled = move || {
         setting != Setting::Time || settings().opponent == Opponent::Computer(Level::MASTER)
