@@ -112,10 +112,11 @@ pub(super) fn chosen(knowns: &[Known], mut explained: Vec<(Suspect, Moment)>) ->
         let known = &knowns[suspect.turn];
         let is_opening =
             known.position.board.occupied().len() < 2 && is_beginner(knowns, known.mover());
-        moment.fault.is_none() && is_opening || !moment.is_explained() && !suspect.is_proved
+        let is_bare = !moment.is_explained() && !suspect.is_proved;
+        moment.fault.is_none() && is_opening && !reasoned.is_empty()
+            || is_bare && reasoned.contains(&known.mover())
     };
-    explained
-        .retain(|each| !reasoned.contains(&knowns[each.0.turn].mover()) || !is_theoretical(each));
+    explained.retain(|each| !is_theoretical(each));
     let decisive = explained.iter().filter(|each| each.0.is_proved).map(|each| each.0.turn).max();
     explained.sort_by_key(|(suspect, moment)| {
         let kind = moment.fault.as_ref().map(|fault| fault.kind);
