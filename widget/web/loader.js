@@ -13,7 +13,7 @@
   /** The first value of each is its default. */
   const CHOICES = { colours: ["red", "blue", "black"], look: ["auto", "light", "dark"], taps: ["one", "two"] };
   /** What any board needs, which would otherwise be found one round trip after another. */
-  const COMMON = ["boards", "prose", "zoom", "host", "computer", "progress"];
+  const COMMON = ["boards", "host", "computer", "progress"];
 
   /**
    * A preference's value: `null` if there is none, and `undefined` if it cannot be read.
@@ -83,7 +83,8 @@
       document.head.append(Object.assign(document.createElement("link"), { href: new URL(file, assets).href, ...kind }));
     link(`${program}-glue_bg.wasm`, { rel: "preload", as: "fetch", crossOrigin: "anonymous" });
     const storage = ["figures", "linked"].includes(program) ? [] : ["storage"];
-    [`${program}-glue`, ...COMMON, ...storage].forEach((name) => link(`${name}.js`, { rel: "modulepreload" }));
+    const forFigures = ["analysis", "play"].includes(program) ? [] : ["prose", "zoom"];
+    [`${program}-glue`, ...COMMON, ...storage, ...forFigures].forEach((name) => link(`${name}.js`, { rel: "modulepreload" }));
   }
 
   /** @type {Window["hexbook"]["reportUnloaded"]} */
