@@ -31,11 +31,7 @@ impl FigureState {
             return Some(Notice::Edges);
         }
         let winning = |side: Side| {
-            let wins = |cell: &_| {
-                let mut after = board;
-                after.place(*cell, side).is_ok() && after.winner().is_some()
-            };
-            let cells: CellSet = board.empty_cells().iter().filter(wins).collect();
+            let cells = board.completing_cells(side);
             (!cells.is_empty() && !self.is_waiting()).then_some(cells)
         };
         let bridge = |board: Board| board.bridges(side).into_iter().find(|it| it.to.is_some());
