@@ -51,7 +51,8 @@ def density(trunks: list[Tensor]) -> Tensor:
 
 def side_losses(network: Network, batch: Batch) -> Tensor:
     """What keeps the channels sparse, alive and in range, and the early policies' divergence."""
-    sums, trunks = network.layers(batch.planes, batch.chains)
+    sums = network.layers(batch.planes, batch.chains)
+    trunks = [each.relu() for each in sums[::2]]
     layers = torch.stack(sums).flatten(1, 3)
     spread = (layers - layers.mean(1, keepdim=True)).square().mean(1).add(1e-4).sqrt()
     dying = (-layers.mean(1) / spread - DEEPEST_MEAN).relu().square().mean(1).sum()

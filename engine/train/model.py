@@ -7,7 +7,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from convolution import CHANNELS, TAPS, Sparse, convolve, plain
+from convolution import CHANNELS, TAPS, convolve, plain_block
+from kernel import SparseBlock
 
 PLANES = 20
 BLOCKS = 9
@@ -23,19 +24,18 @@ class Convolution(nn.Linear):
         # What a weight of 1 is in the engine. No weight may be much larger.
         self.unit = unit
 
-    def layer(self, input: Tensor, chains: Tensor | None, extra: Tensor | float = 0) -> Tensor:
-        biases = (self.bias + extra).expand(len(input), -1)
-        if self.training:
-            return (Sparse.apply if input.is_cpu else plain)(input, chains, self.weight, biases)
-        half = 0.5 / LEVEL_UNIT
-        biases = ((biases + half) * BIAS_UNIT).trunc() / BIAS_UNIT - half
-        return plain(input, chains, self.weight, biases)
+
+def rounded_levels(sums: Tensor) -> Tensor:
+    return (sums * LEVEL_UNIT + 0.5).floor().clamp(0, 255) / LEVEL_UNIT
+
+
+def rounded_biases(biases: Tensor) -> Tensor:
+    half = 0.5 / LEVEL_UNIT
+    return ((biases + half) * BIAS_UNIT).trunc() / BIAS_UNIT - half
 
 
 def fired(sums: Tensor, training: bool) -> Tensor:
-    if training:
-        return sums.relu()
-    return (sums * LEVEL_UNIT + 0.5).floor().clamp(0, 255) / LEVEL_UNIT
+    return sums.relu() if training else rounded_levels(sums)
 
 
 def pooled(trunk: Tensor) -> Tensor:
@@ -51,11 +51,16 @@ class Block(nn.Module):
         self.first = Convolution(CHANNELS, 64)
         self.second = Convolution(CHANNELS, 64)
 
-    def forward(self, trunk: Tensor, chains: Tensor) -> list[Tensor]:
-        """The sums of both layers, before what is negative is zeroed."""
-        overview = 0 if self.overview is None else self.overview(pooled(trunk))
-        inner = self.first.layer(trunk, None, overview)
-        return [inner, self.second.layer(fired(inner, self.training), chains).add_(trunk)]
+    def forward(self, sums: Tensor, chains: Tensor) -> tuple[Tensor, Tensor]:
+        """The sums of both layers, from those of the layer before."""
+        first, second = (layer.bias.expand(len(sums), -1) for layer in (self.first, self.second))
+        if self.overview is not None:
+            first = first + self.overview(pooled(fired(sums, self.training)))
+        weights = torch.stack([self.first.weight, self.second.weight])
+        biases = torch.stack([first, second], 1)
+        if not self.training:
+            return plain_block(sums, chains, weights, rounded_biases(biases), rounded_levels)
+        return (SparseBlock.apply if sums.is_cpu else plain_block)(sums, chains, weights, biases)
 
 
 class Network(nn.Module):
@@ -69,17 +74,21 @@ class Network(nn.Module):
         self.hidden = nn.Linear(2 * CHANNELS, CHANNELS)
         self.value = nn.Linear(CHANNELS, 1)
 
-    def layers(self, planes: Tensor, chains: Tensor) -> tuple[list[Tensor], list[Tensor]]:
-        """Every convolution's sums, and the trunk's levels after the stem and after each block."""
-        sums = [convolve(planes, self.stem.weight, 0) + self.stem.bias]
-        trunks = [fired(sums[0], self.training)]
+    def layers(self, planes: Tensor, chains: Tensor) -> list[Tensor]:
+        """Every convolution's sums. Those of the trunk have the even places."""
+        sums = [convolve(planes, self.stem.weight, 0).add_(self.stem.bias)]
         for block in self.blocks:
-            sums += block(trunks[-1], chains)
-            trunks.append(fired(sums[-1], self.training))
-        return sums, trunks
+            sums += block(sums[-1], chains)
+        return sums
 
-    def forward(self, planes: Tensor, chains: Tensor) -> tuple[Tensor, Tensor]:
+    def trunk(self, planes: Tensor, chains: Tensor) -> Tensor:
+        """The levels after the last block."""
+        return fired(self.layers(planes, chains)[-1], self.training)
+
+    def heads(self, trunk: Tensor) -> tuple[Tensor, Tensor]:
         """Each cell's logit, and the value before its tanh."""
-        trunk = self.layers(planes, chains)[1][-1]
         value = self.value(self.hidden(pooled(trunk)).relu())
         return self.policies[-1](trunk).flatten(1), value.squeeze(1)
+
+    def forward(self, planes: Tensor, chains: Tensor) -> tuple[Tensor, Tensor]:
+        return self.heads(self.trunk(planes, chains))

@@ -12,8 +12,8 @@ import torch
 
 import weights
 from breadth import LEAST_BREADTH, RECOVERED_BREADTH, breadth
-from convolution import Sparse
 from data import Window
+from kernel import SparseBlock
 from learner import Learner
 
 USUAL_ROUNDS = 1384
@@ -120,7 +120,7 @@ def main() -> None:
     # Self-play takes every core as well, so none is idle once a round's learning is done.
     torch.set_num_threads(max(1, torch.get_num_threads() // 2))
     torch.set_flush_denormal(True)
-    Sparse.load(options.built)
+    SparseBlock.load(options.built)
     checkpoint, playing = options.folder / "checkpoint.pt", options.folder / "network.bin"
     learner, window = prepare_learner(options, checkpoint), Window(options.folder / "games")
     window.folder.mkdir(parents=True, exist_ok=True)

@@ -14,7 +14,7 @@ fn set_first_eight(channels: &mut Channels, numbers: f32x8) {
     cast_mut::<_, [f32x8; 4]>(channels)[0] = numbers;
 }
 
-/// Each cell's chain by number, or 0 for none. It is empty for a layer that does not share.
+/// Each cell's chain by number, or 0 for none.
 pub(crate) struct Chains<'a>(pub(crate) &'a [u8]);
 
 impl Chains<'_> {
@@ -32,19 +32,11 @@ impl Chains<'_> {
         chains
     }
 
-    /// The input, none of it negative, with each stone given its chain's maximum.
-    pub(crate) fn share<'a>(
-        &self,
-        input: &'a [Channels],
-        room: &'a mut Vec<Channels>,
-    ) -> &'a [Channels] {
-        if self.0.is_empty() {
-            return input;
-        }
+    /// The input, with each stone given its chain's maximum if that is above zero.
+    pub(crate) fn share(&self, input: &[Channels], shared: &mut Vec<Channels>) {
         let peaks = self.gather(input, f32x8::fast_max);
-        input.clone_into(room);
-        self.stones().for_each(|(cell, chain)| set_first_eight(&mut room[cell], peaks[chain]));
-        room
+        input.clone_into(shared);
+        self.stones().for_each(|(cell, chain)| set_first_eight(&mut shared[cell], peaks[chain]));
     }
 
     /// Moves each chain's gradient to the stone that had the maximum.

@@ -1,5 +1,5 @@
-//! A convolution and its gradients on one board. Each number that is not zero is met once, with all
-//! seven taps.
+//! A convolution and its gradients on one board. An input counts only if it is above zero, and is
+//! then met once, with all seven taps.
 
 use std::array;
 
@@ -11,7 +11,7 @@ pub(crate) const TAPS: usize = 7;
 
 /// A cell's numbers.
 pub(crate) type Channels = [f32x16; CHANNELS / LANES];
-const ZEROS: Channels = [f32x16::ZERO; CHANNELS / LANES];
+pub(crate) const ZEROS: Channels = [f32x16::ZERO; CHANNELS / LANES];
 
 /// For each input channel and each tap in reading order, its weight in each output.
 pub(crate) type Weights = [[Channels; TAPS]; CHANNELS];
@@ -33,15 +33,25 @@ fn add_multiple(sums: &mut Held, factor: f32, terms: Held) {
     }
 }
 
+/// The dot product, but for adding up the lanes.
+#[inline(always)]
+fn dot_by_lane(weights: &Held, slopes: Held) -> f32x16 {
+    let of_tap = |tap: usize| {
+        let first = weights[tap][0] * slopes[tap][0];
+        (1..HELD).fold(first, |sum, index| weights[tap][index].mul_add(slopes[tap][index], sum))
+    };
+    ((of_tap(0) + of_tap(1)) + (of_tap(2) + of_tap(3))) + ((of_tap(4) + of_tap(5)) + of_tap(6))
+}
+
 #[inline(always)]
 pub(crate) fn number(channels: &Channels, channel: usize) -> f32 {
     channels[channel / LANES].as_array()[channel % LANES]
 }
 
-/// The channels that are not zero.
+/// The channels that are above zero.
 #[inline(always)]
 fn live(channels: &Channels) -> impl Iterator<Item = usize> + Clone {
-    let [low, high] = channels.map(|vector| vector.simd_ne(f32x16::ZERO).to_bitmask());
+    let [low, high] = channels.map(|vector| vector.simd_gt(f32x16::ZERO).to_bitmask());
     let mut left = low | high << LANES;
     std::iter::from_fn(move || {
         let channel = (left != 0).then(|| left.trailing_zeros() as usize);
@@ -50,17 +60,9 @@ fn live(channels: &Channels) -> impl Iterator<Item = usize> + Clone {
     })
 }
 
-/// The weights that carry a gradient back: the opposite tap, with inputs and outputs exchanged.
-pub(crate) fn reversed(weights: &Weights) -> Weights {
-    let mut reversed = Weights::default();
-    for (input, fan) in weights.iter().enumerate() {
-        for (tap, outputs) in fan.iter().rev().enumerate() {
-            for (output, back) in reversed.iter_mut().enumerate() {
-                back[tap][input / LANES].as_mut_array()[input % LANES] = number(outputs, output);
-            }
-        }
-    }
-    reversed
+#[inline(always)]
+pub(crate) fn add(sums: &mut Channels, terms: &Channels) {
+    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += *term);
 }
 
 /// Room for the work on boards of one shape.
@@ -70,8 +72,9 @@ pub(crate) struct Layer {
     /// For each tap, the offset from the place above an input to the cell that reads it by that tap.
     offsets: [usize; TAPS],
     padded: Vec<Channels>,
-    /// For each channel, the places where the input is not zero, with its number there.
-    by_channel: [Vec<(usize, f32)>; CHANNELS],
+    /// For each channel, the cells where the input counts.
+    by_channel: [Vec<usize>; CHANNELS],
+    dots: Vec<f32x16>,
 }
 
 impl Layer {
@@ -82,6 +85,7 @@ impl Layer {
             offsets: [2 * width, 2 * width - 1, width + 1, width, width - 1, 1, 0],
             padded: vec![ZEROS; (rows + 2) * width],
             by_channel: Default::default(),
+            dots: vec![f32x16::ZERO; rows * columns],
         }
     }
 
@@ -112,31 +116,40 @@ impl Layer {
         }
     }
 
-    /// Adds to the gradient of the weights, from that of the output.
-    pub(crate) fn correlate(
+    /// From the gradient of the output, writes that of the input, and adds to that of the weights.
+    pub(crate) fn send_back(
         &mut self,
         input: &[Channels],
+        weights: &Weights,
         by_output: &[Channels],
+        by_input: &mut [Channels],
         by_weights: &mut Weights,
     ) {
         let offsets = self.offsets;
         self.padded.fill(ZEROS);
+        by_input.fill(ZEROS);
         self.by_channel.iter_mut().for_each(Vec::clear);
-        for ((channels, &slopes), &above) in input.iter().zip(by_output).zip(&self.places) {
-            self.padded[above + offsets[TAPS / 2]] = slopes;
-            for channel in live(channels) {
-                self.by_channel[channel].push((above, number(channels, channel)));
-            }
+        for (cell, (channels, &above)) in input.iter().zip(&self.places).enumerate() {
+            self.padded[above + offsets[TAPS / 2]] = by_output[cell];
+            live(channels).for_each(|channel| self.by_channel[channel].push(cell));
         }
         let seen_from =
             offsets.map(|offset| &self.padded[offset..][..self.padded.len() - offsets[0]]);
-        for (fan, inputs) in by_weights.iter_mut().zip(&self.by_channel) {
+        for (channel, cells) in self.by_channel.iter().enumerate() {
             for part in 0..PARTS {
-                let mut sums = part_of(part, |tap| &fan[tap]);
-                for &(above, level) in inputs {
-                    add_multiple(&mut sums, level, part_of(part, |tap| &seen_from[tap][above]));
+                let fan = part_of(part, |tap| &weights[channel][tap]);
+                let mut sums = part_of(part, |tap| &by_weights[channel][tap]);
+                for (&cell, dot) in cells.iter().zip(&mut self.dots) {
+                    let slopes = part_of(part, |tap| &seen_from[tap][self.places[cell]]);
+                    add_multiple(&mut sums, number(&input[cell], channel), slopes);
+                    *dot = dot_by_lane(&fan, slopes);
                 }
-                for (tap, sums) in fan.iter_mut().zip(sums) {
+                // In the loop above, this long chain of additions would hold up the next cell.
+                for (&cell, dot) in cells.iter().zip(&self.dots) {
+                    by_input[cell][channel / LANES].as_mut_array()[channel % LANES] +=
+                        dot.reduce_add();
+                }
+                for (tap, sums) in by_weights[channel].iter_mut().zip(sums) {
                     tap.as_chunks_mut().0[part] = sums;
                 }
             }
