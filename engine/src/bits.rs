@@ -64,14 +64,33 @@ impl<const WORDS: usize> Bits<WORDS> {
         }
     }
 
+    /// The set and all its neighbours, on a board whose rows start `stride` bits apart.
+    #[inline(always)]
+    pub(crate) fn spread(self, stride: usize) -> Self {
+        let (with_left, with_right) = (self | self.lowered(1), self | self.raised(1));
+        with_left | with_right | with_left.raised(stride) | with_right.lowered(stride)
+    }
+
+    /// The bits with at least two neighbours in the set, on such a board.
+    #[inline(always)]
+    pub(crate) fn touched_twice(self, stride: usize) -> Self {
+        let (mut once, mut twice) = (Self::EMPTY, Self::EMPTY);
+        for bits in [1, stride - 1, stride] {
+            let (up, down) = (self.raised(bits), self.lowered(bits));
+            twice |= (up & down) | (once & (up | down));
+            once |= up | down;
+        }
+        twice
+    }
+
     /// Shifts up by 1 to 63 bits.
-    pub(crate) fn raised(self, bits: usize) -> Self {
+    fn raised(self, bits: usize) -> Self {
         let carry = |word: usize| if word == 0 { 0 } else { self.0[word - 1] >> (64 - bits) };
         Self(array::from_fn(|word| self.0[word] << bits | carry(word)))
     }
 
     /// Shifts down by 1 to 63 bits.
-    pub(crate) fn lowered(self, bits: usize) -> Self {
+    fn lowered(self, bits: usize) -> Self {
         let carry = |word: usize| self.0.get(word + 1).map_or(0, |next| next << (64 - bits));
         Self(array::from_fn(|word| self.0[word] >> bits | carry(word)))
     }

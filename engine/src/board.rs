@@ -202,7 +202,7 @@ impl Board {
         let mut linked = seeds & self.stones[side];
         loop {
             let grown = linked.spread() & self.stones[side];
-            if grown == linked {
+            if grown.is_subset(linked) {
                 return linked;
             }
             linked = grown;

@@ -128,24 +128,19 @@ impl CellSet {
         self.0.iter().map(Cell::from_bit)
     }
 
-    /// Visits each cell's [`Cell::bit`].
-    pub(crate) fn for_each_bit(self, visit: impl FnMut(usize)) {
-        self.0.for_each(visit);
+    /// Visits each cell. Quicker than [`CellSet::iter`].
+    pub(crate) fn for_each(self, mut visit: impl FnMut(Cell)) {
+        self.0.for_each(|bit| visit(Cell::from_bit(bit)));
     }
 
     /// The set and all its neighbours. It may hold bits off the board, so intersect it before use.
     pub(crate) fn spread(self) -> Self {
-        let (with_left, with_right) = (self.0 | self.0.lowered(1), self.0 | self.0.raised(1));
-        Self(with_left | with_right | with_left.raised(STRIDE) | with_right.lowered(STRIDE))
+        Self(self.0.spread(STRIDE))
     }
 
     /// The cells with at least two neighbours in the set. It too may hold bits off the board.
     pub(crate) fn touched_twice(self) -> Self {
-        let neighbours = [1, STRIDE - 1, STRIDE]
-            .map(|bits| [self.0.raised(bits), self.0.lowered(bits)].map(Self));
-        let count =
-            |(once, twice): (Self, Self), &more: &Self| (once | more, twice | (once & more));
-        neighbours.as_flattened().iter().fold((Self::EMPTY, Self::EMPTY), count).1
+        Self(self.0.touched_twice(STRIDE))
     }
 }
 

@@ -69,41 +69,6 @@ impl Board {
         ShortestPaths { steps }
     }
 
-    /// Reports every cell that a side can reach from an edge, in waves, with their distances.
-    pub(crate) fn waves(&self, side: Side, from: CellSet, on_wave: impl FnMut(CellSet, u16)) {
-        self.sweep(side, [from, CellSet::EMPTY], on_wave);
-    }
-
-    /// Like [`Board::waves`], but the opponent blocks the best way into each cell or chain, so it
-    /// is reached only once there are two. That makes a bridge free, and a narrow gap costly.
-    pub(crate) fn two_distance_waves(
-        &self,
-        side: Side,
-        from: CellSet,
-        mut on_wave: impl FnMut(CellSet, u16),
-    ) {
-        let empty = self.empty_cells();
-        let footing = self.linked_to(from, side);
-        let mut chains: Vec<_> =
-            self.chains(self.stones(side) - footing).map(|chain| (chain, chain.spread())).collect();
-        on_wave(footing, 0);
-        let (mut reached, mut assured) = (CellSet::EMPTY, from | footing.spread());
-        for distance in 1.. {
-            let wave = ((assured | reached.touched_twice()) & empty) - reached;
-            if wave.is_empty() {
-                return;
-            }
-            reached |= wave;
-            on_wave(wave, distance);
-            for (chain, around) in chains.extract_if(.., |(_, around)| {
-                around.intersects(wave) && (*around & reached).len() > 1
-            }) {
-                on_wave(chain, distance);
-                assured |= around;
-            }
-        }
-    }
-
     /// Reports the cells at each distance from one edge, until the other edge is reached. A wave is
     /// all own stones, or all empty cells.
     fn sweep(

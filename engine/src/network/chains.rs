@@ -4,7 +4,7 @@ use std::array;
 
 use super::Levels;
 use super::grid::Grid;
-use crate::Board;
+use crate::bits::Bits;
 
 /// How many channels a chain shares.
 const SHARED: usize = 8;
@@ -17,13 +17,17 @@ pub(super) struct Chains {
 }
 
 impl Chains {
-    pub(super) fn new(board: &Board, grid: &Grid) -> Self {
-        let (mut places, mut bounds) = (Vec::with_capacity(grid.len()), vec![0]);
-        for chain in board.chains(board.occupied()).filter(|chain| chain.len() > 1) {
-            places.extend(chain.iter().map(|cell| grid.index(cell)));
-            bounds.push(places.len());
+    pub(super) fn new(grid: &Grid) -> Self {
+        let mut bounds = Vec::with_capacity(grid.len() / 2);
+        bounds.push(0);
+        Self { places: Vec::with_capacity(grid.len()), bounds }
+    }
+
+    pub(super) fn push<const W: usize>(&mut self, chain: Bits<W>) {
+        if chain.len() > 1 {
+            chain.for_each(|place| self.places.push(place));
+            self.bounds.push(self.places.len());
         }
-        Self { places, bounds }
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = &[usize]> {
@@ -33,10 +37,14 @@ impl Chains {
     /// Gives each stone its chain's maximum, in the first few channels.
     pub(super) fn share(&self, levels: &mut [Levels]) {
         for chain in self.iter() {
-            let peaks = chain.iter().fold([0; SHARED], |peaks, &place| {
-                array::from_fn(|channel| levels[place][channel].max(peaks[channel]))
+            // Twice as many channels as are needed fill a vector.
+            let peaks = chain.iter().fold([0; 2 * SHARED], |peaks, &place| {
+                let levels = &levels[place];
+                array::from_fn(|channel| levels[channel].max(peaks[channel]))
             });
-            chain.iter().for_each(|&place| levels[place][..SHARED].copy_from_slice(&peaks));
+            for &place in chain {
+                levels[place][..SHARED].copy_from_slice(&peaks[..SHARED]);
+            }
         }
     }
 }

@@ -1,4 +1,8 @@
-use crate::{Cell, Position, Side};
+use crate::bits::Bits;
+use crate::{Cell, CellSet, Position, Side, Size};
+
+pub(super) const MOST_WIDTH: usize = Size::MAX as usize + 2;
+pub(super) const MOST_PLACES: usize = MOST_WIDTH * MOST_WIDTH;
 
 /// The board as the network sees it: the mover joins top and bottom, and a ring of places around
 /// the cells stands for the edges. Places are numbered in reading order.
@@ -15,9 +19,8 @@ impl Grid {
         let (size, mirrored) = (position.board.size(), position.to_move == Side::Horizontal);
         let lengths = [size.columns(), size.rows()].map(|length| usize::from(length) + 2);
         let (width, height) = (lengths[usize::from(mirrored)], lengths[usize::from(!mirrored)]);
-        let cells = (1..height - 1)
-            .flat_map(|row| (1..width - 1).map(move |column| row * width + column))
-            .collect();
+        let mut cells = Vec::with_capacity(width * height);
+        (1..height - 1).for_each(|row| cells.extend(row * width + 1..(row + 1) * width - 1));
         Self { width, height, mirrored, half_turn, cells }
     }
 
@@ -43,5 +46,12 @@ impl Grid {
         let cell = if self.mirrored { cell.mirrored() } else { cell };
         let index = (usize::from(cell.row()) + 1) * self.width + usize::from(cell.column()) + 1;
         if self.half_turn { self.len() - 1 - index } else { index }
+    }
+
+    /// The places of some cells.
+    pub(super) fn places<const W: usize>(&self, cells: CellSet) -> Bits<W> {
+        let mut words = [0; W];
+        cells.for_each(|cell| words[self.index(cell) / 64] |= 1 << (self.index(cell) % 64));
+        Bits(words)
     }
 }

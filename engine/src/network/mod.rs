@@ -5,13 +5,11 @@
 mod chains;
 mod convolution;
 mod dense;
+mod distances;
 mod file;
 mod grid;
 mod planes;
 
-use std::array;
-
-use chains::Chains;
 pub use convolution::Kernel;
 use convolution::{Convolution, TAPS, Workspace};
 use dense::Dense;
@@ -98,7 +96,7 @@ impl Network {
         let logit = |cell| (cell, self.policies[depth].read(&trunk[grid.index(cell)]));
         let hidden = self.hidden.apply(&pooled(&grid, &trunk)).map(|unit| unit.max(0.0));
         let mut logits = Vec::with_capacity(grid.cells().len());
-        logits.extend(position.board.empty_cells().iter().map(logit));
+        position.board.empty_cells().for_each(|cell| logits.push(logit(cell)));
         Evaluation { value: self.value.apply(&hidden)[0].tanh(), logits }
     }
 
@@ -133,8 +131,7 @@ impl Network {
             watch(layer, input, &biases);
             layer.add(self.kernel, grid, input, &biases, &mut workspace, output);
         };
-        let chains = Chains::new(&position.board, grid);
-        let mut inner = planes::planes(position, grid);
+        let (mut inner, chains) = planes::input(position, grid);
         let mut trunk = vec![[0; CHANNELS]; grid.len()];
         add(&self.stem, &inner, NO_BIAS, &mut trunk);
         for Block { overview, layers } in &self.blocks[..depth] {
@@ -151,22 +148,26 @@ impl Network {
 
 /// Each channel's mean over the board, then each channel's maximum.
 fn pooled(grid: &Grid, trunk: &[Levels]) -> [f32; 2 * CHANNELS] {
-    let (mut totals, mut peaks) = ([0u32; CHANNELS], [0u8; CHANNELS]);
-    // The ring around the board is all zeros, so it changes no sum or maximum. Sums of 16 bits are
-    // quicker, and 256 bytes cannot overflow one.
-    for places in trunk.chunks(256) {
-        let mut sums = [0u16; CHANNELS];
-        for levels in places {
-            sums = array::from_fn(|channel| sums[channel] + u16::from(levels[channel]));
-            peaks = array::from_fn(|channel| peaks[channel].max(levels[channel]));
-        }
-        totals.iter_mut().zip(sums).for_each(|(total, sum)| *total += u32::from(sum));
+    /// Compilers vectorise one long loop more reliably than a short one for each place.
+    const RUN: usize = 8 * CHANNELS;
+    let (mut sums, mut peaks) = ([0u16; RUN], [0u8; RUN]);
+    // The ring around the board is all zeros, so it changes no sum or maximum.
+    for levels in trunk[grid.width()..grid.len() - grid.width()].as_flattened().chunks(RUN) {
+        sums.iter_mut().zip(levels).for_each(|(sum, &level)| *sum += u16::from(level));
+        peaks.iter_mut().zip(levels).for_each(|(peak, &level)| *peak = level.max(*peak));
+    }
+    let (mut totals, mut highest) = ([0u32; CHANNELS], [0u8; CHANNELS]);
+    for (sums, peaks) in sums.chunks_exact(CHANNELS).zip(peaks.chunks_exact(CHANNELS)) {
+        totals.iter_mut().zip(sums).for_each(|(total, &sum)| *total += u32::from(sum));
+        highest.iter_mut().zip(peaks).for_each(|(most, &peak)| *most = peak.max(*most));
     }
     let (unit, cells) = ((1 << LEVEL_BITS) as f32, grid.cells().len() as f32);
-    array::from_fn(|index| match index.checked_sub(CHANNELS) {
-        None => totals[index] as f32 / unit / cells,
-        Some(channel) => f32::from(peaks[channel]) / unit,
-    })
+    let mut pooled = [0.0; 2 * CHANNELS];
+    for channel in 0..CHANNELS {
+        pooled[channel] = totals[channel] as f32 / unit / cells;
+        pooled[CHANNELS + channel] = f32::from(highest[channel]) / unit;
+    }
+    pooled
 }
 
 /// The network's input for a position, as the training data holds it: the columns and rows that it
@@ -175,11 +176,11 @@ fn pooled(grid: &Grid, trunk: &[Levels]) -> [f32; 2 * CHANNELS] {
 #[cfg(feature = "training")]
 pub fn training_input(position: &Position) -> ((usize, usize), Vec<u8>) {
     let grid = Grid::new(position, false);
-    let planes = planes::planes(position, &grid);
+    let (planes, chains) = planes::input(position, &grid);
     let mut bytes: Vec<u8> =
         planes.iter().flat_map(|levels| &levels[..planes::PLANES]).copied().collect();
     let mut numbers = vec![0; grid.len()];
-    for (chain, number) in Chains::new(&position.board, &grid).iter().zip(1..) {
+    for (chain, number) in chains.iter().zip(1..) {
         chain.iter().for_each(|&place| numbers[place] = number);
     }
     bytes.extend(numbers);

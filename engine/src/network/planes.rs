@@ -1,11 +1,10 @@
 //! The network's input. Distances tell a small network about parts of the board that it cannot see.
 
-use std::array;
-
-use super::grid::Grid;
+use super::chains::Chains;
+use super::distances::{FAR, Field, Terrain, numbers};
+use super::grid::{Grid, MOST_PLACES};
 use super::{CHANNELS, LEVEL_BITS, Levels};
-use crate::cell_set::WORDS;
-use crate::{CellSet, Position};
+use crate::Position;
 
 /// Planes for the mover, then the same for the opponent: its stones; then by distance and again by
 /// two-distance, the nearness of each edge, the shortness of the best path through the cell, and
@@ -16,14 +15,8 @@ const RING: usize = EMPTY + 1;
 pub(super) const PLANES: usize = RING + 1;
 
 const FULL: u8 = 1 << LEVEL_BITS;
-/// The distance given to a cell that cannot be reached. Every [`Decay`] is zero there.
-const FAR: u8 = 63;
 
-const CELLS: usize = 64 * WORDS;
-
-/// A distance for each cell, by its bit.
-type Field = [u8; CELLS];
-/// The input for each distance, which falls as the distance grows.
+/// The input for each distance, which falls as the distance grows, and is zero at [`FAR`].
 type Decay = [u8; FAR as usize + 1];
 
 const NEARNESS: Decay = decay(FULL, 0.75);
@@ -41,57 +34,81 @@ const fn decay(first: u8, factor: f32) -> Decay {
     levels
 }
 
-/// Every plane of each place of the grid, in its first channels.
-pub(super) fn planes(Position { board, to_move }: &Position, grid: &Grid) -> Vec<Levels> {
-    let mut places = vec![[0; CHANNELS]; grid.len()];
-    for (row, places) in places.chunks_exact_mut(grid.width()).enumerate() {
-        let is_edge = row == 0 || (row + 1) * grid.width() == grid.len();
-        for (column, place) in places.iter_mut().enumerate() {
-            place[0] = FULL * u8::from(is_edge);
-            place[PER_SIDE] = FULL * u8::from(column == 0 || column == grid.width() - 1);
-            place[RING] = place[0] | place[PER_SIDE];
-        }
+/// Every plane of each place of the grid, in its first channels, and the board's chains.
+pub(super) fn input(position: &Position, grid: &Grid) -> (Vec<Levels>, Chains) {
+    match grid.len() {
+        ..=192 => input_in::<3>(position, grid),
+        193..=256 => input_in::<4>(position, grid),
+        _ => input_in::<{ MOST_PLACES.div_ceil(64) }>(position, grid),
     }
-    let cells: Vec<_> =
-        board.size().cells().iter().map(|cell| (cell.bit(), grid.index(cell))).collect();
-    let mut empty = [0; CELLS];
-    for cell in board.empty_cells().iter() {
-        places[grid.index(cell)][EMPTY] = FULL;
-        empty[cell.bit()] = 1;
-    }
+}
 
+/// The same, for a grid that fits in `W` words.
+fn input_in<const W: usize>(
+    Position { board, to_move }: &Position,
+    grid: &Grid,
+) -> (Vec<Levels>, Chains) {
+    let (mut places, mut chains) = (ring(grid), Chains::new(grid));
+    let empty = grid.places::<W>(board.empty_cells());
+    empty.for_each(|place| places[place][EMPTY] = FULL);
+    let is_empty = numbers(&[empty]);
     for (side, first) in [(*to_move, 0), (!*to_move, PER_SIDE)] {
-        board.stones(side).iter().for_each(|cell| places[grid.index(cell)][first] = FULL);
-        let mut edges = board.size().edges(side);
+        let terrain = Terrain::new(grid, board.stones(side), empty);
+        for chain in &terrain.chains {
+            chain.stones.for_each(|place| places[place][first] = FULL);
+            chains.push(chain.stones);
+        }
+        let mut edges = board.size().edges(side).map(|edge| grid.places(edge));
         if grid.is_half_turned() {
             edges.reverse();
         }
-        let (mut by_distance, mut by_two_distance) = ([[FAR; CELLS]; 2], [[FAR; CELLS]; 2]);
-        for (end, edge) in edges.into_iter().enumerate() {
-            board.waves(side, edge, recorder(&mut by_distance[end]));
-            board.two_distance_waves(side, edge, recorder(&mut by_two_distance[end]));
+        let by_distance = edges.map(|edge| terrain.distances::<1>(edge));
+        let by_two_distance = edges.map(|edge| terrain.distances::<2>(edge));
+        for (distances, first) in [(&by_distance, first + 1), (&by_two_distance, first + 5)] {
+            describe_paths(grid, distances, &is_empty, first, &mut places);
         }
-        for ([near, far], first) in [(&by_distance, first + 1), (&by_two_distance, first + 5)] {
-            // An empty cell is counted from both edges, and belongs in its path once.
-            let through: Field = array::from_fn(|bit| (near[bit] + far[bit] - empty[bit]).min(FAR));
-            let best = through.iter().fold(FAR, |best, &length| best.min(length));
-            for &(bit, index) in &cells {
-                let length = through[bit];
-                let excess = if length == FAR { FAR } else { length - best };
-                let level = |decay: &Decay, steps: u8| decay[usize::from(steps & FAR)];
-                places[index][first..first + 4].copy_from_slice(&[
-                    level(&NEARNESS, near[bit]),
-                    level(&NEARNESS, far[bit]),
-                    level(&SHORTNESS, length),
-                    level(&CLOSENESS, excess),
-                ]);
-            }
+    }
+    (places, chains)
+}
+
+/// The planes of a grid with nothing but its ring, which holds the edges as stones.
+fn ring(grid: &Grid) -> Vec<Levels> {
+    let (mut places, width) = (vec![[0; CHANNELS]; grid.len()], grid.width());
+    let top_and_bottom = (0..width).map(|column| ([column, grid.len() - 1 - column], 0));
+    let sides = (0..grid.len()).step_by(width).map(|row| ([row, row + width - 1], PER_SIDE));
+    for (ends, owner) in top_and_bottom.chain(sides) {
+        for place in ends {
+            (places[place][owner], places[place][RING]) = (FULL, FULL);
         }
     }
     places
 }
 
-/// Writes down the distance of each wave that a sweep reports.
-fn recorder(field: &mut Field) -> impl FnMut(CellSet, u16) {
-    |wave, distance| wave.for_each_bit(|bit| field[bit] = distance.min(FAR.into()) as u8)
+/// Writes four planes from `first` on, given the distances from a side's two edges.
+fn describe_paths<const W: usize>(
+    grid: &Grid,
+    distances: &[Field<W>; 2],
+    is_empty: &Field<W>,
+    first: usize,
+    places: &mut [Levels],
+) {
+    let [near, far] = distances.each_ref().map(|field| field.as_flattened());
+    let mut through = *is_empty;
+    let through = through.as_flattened_mut();
+    // An empty cell is counted from both edges, and belongs in its path once.
+    for (length, (near, far)) in through.iter_mut().zip(near.iter().zip(far)) {
+        *length = (near + far - *length).min(FAR);
+    }
+    let best = through.iter().fold(FAR, |best, &length| best.min(length));
+    for &place in grid.cells() {
+        let length = through[place];
+        let excess = if length == FAR { FAR } else { length - best };
+        let level = |decay: &Decay, steps: u8| decay[usize::from(steps & FAR)];
+        places[place][first..first + 4].copy_from_slice(&[
+            level(&NEARNESS, near[place]),
+            level(&NEARNESS, far[place]),
+            level(&SHORTNESS, length),
+            level(&CLOSENESS, excess),
+        ]);
+    }
 }

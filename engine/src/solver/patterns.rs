@@ -94,7 +94,7 @@ fn pieces(mut cells: CellSet) -> impl Iterator<Item = CellSet> {
     std::iter::from_fn(move || {
         let mut piece = CellSet::from(cells.first()?);
         while let grown = piece.spread() & cells
-            && grown != piece
+            && !grown.is_subset(piece)
         {
             piece = grown;
         }

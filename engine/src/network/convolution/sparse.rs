@@ -2,13 +2,11 @@
 //! is not zero adds its share to the seven places around it.
 
 use super::{CHANNELS, Convolution, Fan, Levels, Pass, Sums};
-use crate::Size;
-use crate::network::grid::Grid;
+use crate::network::grid::{Grid, MOST_PLACES, MOST_WIDTH};
 
 /// The length of a row of sums. It is the same for every board, so that each tap is at a constant
 /// distance and needs no register.
-const STRIDE: usize = Size::MAX as usize + 2;
-const MOST_PLACES: usize = STRIDE * STRIDE;
+const STRIDE: usize = MOST_WIDTH;
 /// The most inputs of a place that are held in registers at a time.
 const HELD: usize = 7;
 
