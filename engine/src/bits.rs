@@ -15,13 +15,23 @@ impl<const WORDS: usize> Bits<WORDS> {
         self.0[bit / 64 % WORDS] >> (bit % 64) & 1 == 1
     }
 
-    pub(crate) const fn with(mut self, bit: usize) -> Self {
-        self.0[bit / 64 % WORDS] |= 1 << (bit % 64);
-        self
+    pub(crate) const fn with(self, bit: usize) -> Self {
+        self.setting(bit, true)
     }
 
-    pub(crate) const fn without(mut self, bit: usize) -> Self {
-        self.0[bit / 64 % WORDS] &= !(1 << (bit % 64));
+    pub(crate) const fn without(self, bit: usize) -> Self {
+        self.setting(bit, false)
+    }
+
+    /// It visits every word, since indexing one would move them all from registers to memory.
+    #[inline(always)]
+    const fn setting(mut self, bit: usize, to: bool) -> Self {
+        let mut word = 0;
+        while word < WORDS {
+            let mask = if word == bit / 64 { 1 << (bit % 64) } else { 0 };
+            self.0[word] = if to { self.0[word] | mask } else { self.0[word] & !mask };
+            word += 1;
+        }
         self
     }
 
@@ -62,6 +72,21 @@ impl<const WORDS: usize> Bits<WORDS> {
                 word &= word - 1;
             }
         }
+    }
+
+    /// The lowest bit that passes a test. It too is quicker than [`Bits::iter`].
+    #[inline(always)]
+    pub(crate) fn find(self, mut passes: impl FnMut(usize) -> bool) -> Option<usize> {
+        for (index, mut word) in self.0.into_iter().enumerate() {
+            while word != 0 {
+                let bit = index * 64 + word.trailing_zeros() as usize;
+                if passes(bit) {
+                    return Some(bit);
+                }
+                word &= word - 1;
+            }
+        }
+        None
     }
 
     /// The set and all its neighbours, on a board whose rows start `stride` bits apart.

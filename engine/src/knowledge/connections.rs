@@ -7,7 +7,7 @@ use crate::bits::Bits;
 use crate::{Board, Cell, CellSet, Side};
 
 /// See [`Scope::between_cells`]. A larger limit is slower, and hardly shrinks the solver's search.
-const BETWEEN_CELLS: usize = 6;
+const BETWEEN_CELLS: usize = 9;
 /// The most partial chains that [`Connections::chain`] tries. Their number can grow exponentially.
 const CHAIN_SEARCH_LIMIT: u32 = 20_000;
 
@@ -172,13 +172,14 @@ fn walk<const W: usize>(
     }
     search.anchored(here).iter().find_map(|spoke| {
         let end = usize::from(spoke.end);
-        if *tries == CHAIN_SEARCH_LIMIT || spoke.cells.intersects(used) || visited.contains(&end) {
+        if *tries == CHAIN_SEARCH_LIMIT || spoke.carrier.intersects(used) || visited.contains(&end)
+        {
             return None;
         }
         *tries += 1;
         visited.push(end);
-        let rest = walk(search, visited, goal, used | spoke.cells, tries);
+        let rest = walk(search, visited, goal, used | spoke.carrier, tries);
         visited.pop();
-        Some([vec![spoke.cells], rest?].concat())
+        Some([vec![spoke.carrier], rest?].concat())
     })
 }

@@ -34,7 +34,7 @@ impl<const W: usize> Graph<W> {
                 neighbours.enumerate().map(|(node, others)| others.with(node)).collect();
             for (index, (_, liberties)) in numbering.chains(side).into_iter().enumerate() {
                 let clique = edges.get(index).map_or(liberties, |&edge| liberties.with(edge));
-                clique.iter().for_each(|node| links[node] |= clique);
+                clique.for_each(|node| links[node] |= clique);
             }
             links
         });
@@ -55,14 +55,15 @@ impl<const W: usize> Graph<W> {
             let links = &mut self.links[viewer];
             let around = links[cell];
             let gained = if viewer == side { around } else { Bits::EMPTY };
-            around.iter().for_each(|node| links[node] = (links[node] | gained).without(cell));
+            around.for_each(|node| links[node] = (links[node] | gained).without(cell));
         }
     }
 
     /// A node that is not linked to all the other `nodes`, and those that it is not linked to.
     fn gap(&self, side: Side, nodes: Bits<W>) -> Option<(usize, Bits<W>)> {
-        let missed = |node| (node, nodes - self.links(side, node));
-        nodes.iter().map(missed).find(|(_, missed)| !missed.is_empty())
+        let links = &self.links[side];
+        let node = nodes.find(|node| !nodes.is_subset(links[node]))?;
+        Some((node, nodes - links[node]))
     }
 
     /// Whether a side's stone on a cell would link nothing new.

@@ -41,8 +41,9 @@ pub(super) enum Goal {
 /// A full connection from some point.
 #[derive(Clone, Copy)]
 pub(super) struct Spoke<const W: usize> {
+    pub(super) carrier: Bits<W>,
     /// The carrier, and the far end if that is a cell.
-    pub(super) cells: Bits<W>,
+    cells: Bits<W>,
     pub(super) end: u16,
     size: u16,
 }
@@ -163,21 +164,31 @@ impl<const W: usize> HSearch<W> {
             let Scope { between_cells, largest, .. } = self.scope;
             let limit = if from_cell && to_cell { between_cells } else { largest };
             let Some(room) = limit.checked_sub(size + usize::from(through_cell)) else { continue };
-            for spoke in spokes.iter().take_while(|spoke| usize::from(spoke.size) <= room) {
-                let end = usize::from(spoke.end);
-                let joined = base | if to_cell { spoke.cells.without(end) } else { spoke.cells };
-                let known = self.needed[start * self.point_count + end].is_subset(joined);
-                if known | cells.intersects(spoke.cells) {
-                    continue;
-                }
-                if through_cell {
-                    self.add_semi(start, end, middle, joined);
-                } else {
-                    self.add_full(start, end, joined);
-                }
+            let fitting = spokes.partition_point(|spoke| usize::from(spoke.size) <= room);
+            for batch in spokes[..fitting].chunks(64) {
+                // Most are of no use. Sifting them first spares a mispredicted branch for each.
+                let needed = &self.needed[start * self.point_count..][..self.point_count];
+                let is_new = |spoke: &Spoke<W>| {
+                    let known = needed[usize::from(spoke.end)].is_subset(base | spoke.carrier);
+                    !(known | cells.intersects(spoke.cells))
+                };
+                let new = batch.iter().rfold(0, |new, spoke| new << 1 | u64::from(is_new(spoke)));
+                Bits([new]).for_each(|index| {
+                    let (end, joined) = (batch[index].end.into(), base | batch[index].carrier);
+                    if through_cell {
+                        self.add_semi(start, end, middle, joined);
+                    } else {
+                        self.add_full(start, end, joined);
+                    }
+                });
             }
         }
-        spokes[usize::from(from_cell)].push(Spoke { cells, end: start as u16, size: size as u16 });
+        spokes[usize::from(from_cell)].push(Spoke {
+            carrier,
+            cells,
+            end: start as u16,
+            size: size as u16,
+        });
         self.spokes[middle] = spokes;
     }
 

@@ -115,7 +115,7 @@ fn spun<const W: usize>(board: &Board, side: Side, reach: usize) -> Web {
     };
     let spokes = (0..points.len()).flat_map(|point| {
         let ends = move |other: u16| [point, usize::from(other) - first];
-        search.anchored(first + point).iter().map(move |spoke| (spoke.cells, ends(spoke.end)))
+        search.anchored(first + point).iter().map(move |spoke| (spoke.carrier, ends(spoke.end)))
     });
     let found = spokes.filter(|(_, ends)| ends[0] > ends[1]);
     let mut strands: Vec<_> =

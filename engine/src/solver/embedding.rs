@@ -118,13 +118,13 @@ fn frame(region: &Region, size: Size, cells: CellSet) -> Option<(Size, (i8, i8))
     Some((Size::new(columns, rows).ok()?, (right, down)))
 }
 
-/// A shortest way from a chain to an edge, through cells that are clear.
-fn corridor(chain: CellSet, clear: CellSet, edge: CellSet) -> Option<CellSet> {
-    let mut waves = vec![chain];
-    while let Some(&reached) = waves.last().filter(|reached| !reached.intersects(edge)) {
+/// A shortest way from some cells to others, through cells that are clear.
+pub(super) fn corridor(from: CellSet, clear: CellSet, to: CellSet) -> Option<CellSet> {
+    let mut waves = vec![from];
+    while let Some(&reached) = waves.last().filter(|reached| !reached.intersects(to)) {
         waves.push(Some(reached | (reached.spread() & clear)).filter(|&next| next != reached)?);
     }
-    let (mut way, mut next_to) = (CellSet::EMPTY, edge);
+    let (mut way, mut next_to) = (CellSet::EMPTY, to);
     for wave in waves.into_iter().rev() {
         let cell = (wave & next_to).first()?;
         way.insert(cell);

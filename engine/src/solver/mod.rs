@@ -9,6 +9,7 @@ mod node;
 mod patterns;
 mod plain;
 mod search;
+mod shortcut;
 mod table;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -290,8 +291,8 @@ impl Solver {
     /// Returns the proof, and the work that it took.
     fn prove(&mut self, problem: &Problem) -> Result<(Proof, u64), OutOfWork> {
         let Some(embedding) = Embedding::of(problem) else { return self.search_plainly(problem) };
-        let limits = Costs { win: f32::INFINITY, loss: f32::INFINITY };
-        let Some((Ok(proof), work)) = self.search(&embedding.position, limits, true) else {
+        let Some((Ok(proof), work)) = self.search(&embedding.position, Costs::UNLIMITED, true)
+        else {
             return Err(OutOfWork);
         };
         let key = proof.key.and_then(|key| embedding.restore(key.into()).first());

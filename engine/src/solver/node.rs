@@ -1,5 +1,6 @@
 //! What the search knows of one position.
 
+use super::shortcut::Shortcut;
 use crate::knowledge::{Needless, needless};
 use crate::tree::probabilities;
 use crate::{Cell, CellSet, Connections, Evaluation, Network, Position};
@@ -9,6 +10,8 @@ use crate::{Cell, CellSet, Connections, Evaluation, Network, Position};
 const HOPEFUL: f32 = -0.1;
 /// The moves that stand for all of such a position's in its costs.
 const LIKELIEST: usize = 5;
+/// The work on a position's moves before a shortcut is sought.
+const FIRST_SHORTCUT: u64 = 4;
 
 /// A result for the side to move.
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +36,7 @@ pub(super) enum Node {
     Open(Box<Open>),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Open {
     /// The moves that are not yet refuted.
     pub(super) moves: Vec<Move>,
@@ -45,6 +48,11 @@ pub(super) struct Open {
     /// The cells that those ways use.
     carrier: CellSet,
     needless: Box<[Needless]>,
+    /// The positions that have been studied for its moves.
+    pub(super) work: u64,
+    pub(super) shortcut: Option<Box<Shortcut>>,
+    /// What `work` was when a shortcut was last sought.
+    sought_at: u64,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -67,6 +75,8 @@ impl Proof {
 }
 
 impl Costs {
+    pub(super) const UNLIMITED: Self = Self { win: f32::INFINITY, loss: f32::INFINITY };
+
     /// The same costs, as the opponent sees them.
     pub(super) fn turned(self) -> Self {
         Self { win: self.loss, loss: self.win }
@@ -91,9 +101,7 @@ impl Node {
         if let Some(cell) = board.completing_cells(to_move).first() {
             return Self::Solved(Proof::by(cell, CellSet::EMPTY));
         }
-        let (must_play, carrier) = (board.empty_cells(), CellSet::EMPTY);
-        let mut open =
-            Open { moves: Vec::new(), hunch: None, must_play, carrier, needless: Box::default() };
+        let mut open = Open { must_play: board.empty_cells(), ..Open::default() };
         let evaluation = network.evaluate(position);
         if !is_root && evaluation.value > HOPEFUL {
             open.face_all(threats);
@@ -113,7 +121,11 @@ impl Node {
         match self {
             Self::Solved(_) => 0,
             Self::Open(open) => {
-                FIXED + open.moves.capacity() * size_of::<Move>() + size_of_val(&*open.needless)
+                let shortcut = usize::from(open.shortcut.is_some()) * size_of::<Shortcut>();
+                FIXED
+                    + open.moves.capacity() * size_of::<Move>()
+                    + size_of_val(&*open.needless)
+                    + shortcut
             }
         }
     }
@@ -131,7 +143,7 @@ fn estimates(evaluation: Evaluation, moves: CellSet) -> Vec<Move> {
     let top = priors[0].1;
     let estimate = |&(cell, prior): &(Cell, f32)| {
         let appeal = (prior / top).max(1e-4);
-        let win = 2.0 * odds.powf(-0.7) * appeal.powf(-0.5);
+        let win = 2.0 * odds.powf(-0.7) * appeal.powf(-0.8);
         Move { cell, costs: Costs { win, loss: odds.powf(0.35) * appeal.powf(0.05) } }
     };
     priors.iter().map(estimate).collect()
@@ -187,6 +199,19 @@ impl Open {
                 Some(&threat) => self.face(threat),
                 None => return,
             }
+        }
+    }
+
+    /// Seeks a shortcut afresh each time that the work doubles, since the threats then say more.
+    pub(super) fn renew_shortcut(&mut self, position: &Position, network: &Network) {
+        let has_choice = self.hunch.is_none() && self.moves.len() > 1;
+        if has_choice
+            && !self.carrier.is_empty()
+            && self.work >= FIRST_SHORTCUT.max(2 * self.sought_at)
+        {
+            self.sought_at = self.work;
+            self.shortcut =
+                Shortcut::find(position, self.must_play, self.carrier, network).map(Box::new);
         }
     }
 

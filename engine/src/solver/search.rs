@@ -14,6 +14,9 @@ const PERSISTENCE: f32 = 1.25;
 /// do, and where every move will probably have to be refuted.
 const SHUNNED: [f32; 2] = [1.5, 8.0];
 
+/// A shortcut may have this many times the work of the moves that it would spare.
+const SHORTCUT_SHARE: u64 = 10;
+
 /// A proof, or the costs that are left.
 pub(super) type Progress = Result<Proof, Costs>;
 
@@ -87,6 +90,20 @@ impl Solver {
         }
     }
 
+    /// Gives a position's shortcut its share of the work, if that is due. Returns the proof of a loss.
+    fn take_shortcut(&mut self, open: &mut Open) -> Option<Proof> {
+        let due = SHORTCUT_SHARE * open.work;
+        let shortcut = open.shortcut.as_mut().filter(|shortcut| shortcut.work < due)?;
+        let (allowed, start) = (self.work_allowed, self.work_done);
+        self.work_allowed = allowed.min(start + due - shortcut.work);
+        let result = self.search(&shortcut.position, Costs::UNLIMITED, false);
+        self.work_allowed = allowed;
+        shortcut.work += self.work_done - start;
+        let proof = result?.0.ok()?;
+        let carrier = proof.carrier | open.shortcut.take()?.carrier;
+        (!proof.wins).then_some(Proof { carrier, ..proof })
+    }
+
     /// Follows the move that looks cheapest to prove, until it clearly costs more than the next.
     fn deepen(
         &mut self,
@@ -105,6 +122,10 @@ impl Solver {
                 return Ok(proof);
             }
             if let Some(proof) = open.loss() {
+                return Ok(proof);
+            }
+            open.renew_shortcut(position, &self.network);
+            if let Some(proof) = self.take_shortcut(open) {
                 return Ok(proof);
             }
             let costs = open.costs();
@@ -126,7 +147,9 @@ impl Solver {
                 loss: (limits.loss - costs.loss + best.costs.loss) * 1.001 + limits.loss * 1e-4,
             };
             self.table().enter(key, best.cell);
+            let start = self.work_done;
             let progress = self.search(&position.after(best.cell), limits.turned(), false);
+            open.work += self.work_done - start;
             self.table().leave(key, best.cell);
             match progress {
                 None => return Err(costs),

@@ -89,7 +89,21 @@ fn it_agrees_with_mohex_on_large_boards() {
     let is_quick = |row: &Vec<&str>| row[5] == "?" && row[6].parse::<f32>().unwrap() < 0.1;
     let mut checked = 0;
     for row in rows(include_str!("data/solved.tsv")).filter(is_quick) {
-        assert_eq!(solver().solve(&row_position(&row)).unwrap().winner, side(row[4]), "{row:?}");
+        let position = row_position(&row);
+        let solution = solver().solve(&position).unwrap();
+        assert_eq!(solution.winner, side(row[4]), "{row:?}");
+
+        // The carrier is enough, and a solver that is stopped at every step gets there too.
+        let spare = position.board.empty_cells() - solution.carrier;
+        let board = given_to(&position.board, spare, !solution.winner);
+        for position in [position, Position { board, ..position }] {
+            let mut solver = solver();
+            let step = |_| {
+                solver.allow(1);
+                solver.solve(&position).ok()
+            };
+            assert_eq!((0..100_000).find_map(step).unwrap().winner, solution.winner, "{row:?}");
+        }
         checked += 1;
     }
     assert!(checked >= 25);
