@@ -15,9 +15,9 @@ from model import Network
 # The weights that play are an average over about this many steps.
 AVERAGED_STEPS = 250
 # The engine skips zeros, so a little accuracy is traded for more of them.
-DENSITY_WEIGHT = 0.5
+DENSITY_WEIGHT = 1.0
 # Below this a pair earns nothing more, or it would pay to kill it.
-DENSITY_FLOOR = 0.42
+DENSITY_FLOOR = 0.35
 # The engine's levels end at 8, and its sums wrap at 16 (the stem's at 8). Sums past this cost.
 LARGEST_SUM = 5.0
 EXCESS_WEIGHT = 0.002
@@ -42,9 +42,8 @@ def losses(network: Network, batch: Batch) -> tuple[Tensor, Tensor]:
     return divergence(logits, batch), surprise
 
 
-def density(trunks: list[Tensor]) -> Tensor:
+def density(levels: Tensor) -> Tensor:
     """A smooth stand-in for the share of channel pairs that are not zero, whatever their scale."""
-    levels = torch.stack(trunks).flatten(1, 3)
     pairs = levels[..., ::2] + levels[..., 1::2]
     return (pairs.mean(1) / (pairs.square().mean(1) + 1e-4).sqrt()).clamp(DENSITY_FLOOR).mean()
 
@@ -52,16 +51,15 @@ def density(trunks: list[Tensor]) -> Tensor:
 def side_losses(network: Network, batch: Batch) -> Tensor:
     """What keeps the channels sparse, alive and in range, and the early policies' divergence."""
     sums = network.layers(batch.planes, batch.chains)
-    trunks = [each.relu() for each in sums[::2]]
     layers = torch.stack(sums).flatten(1, 3)
     spread = (layers - layers.mean(1, keepdim=True)).square().mean(1).add(1e-4).sqrt()
     dying = (-layers.mean(1) / spread - DEEPEST_MEAN).relu().square().mean(1).sum()
     excess = functional.softshrink(layers, LARGEST_SUM).square().sum() / len(batch.value)
     # The early policies serve the weaker steps, and must not bend the trunk to their needs.
-    pairs = zip(network.policies[:-1], trunks, strict=False)
-    early = torch.stack([policy(trunk.detach()).flatten(1) for policy, trunk in pairs])
+    pairs = zip(network.policies[:-1], sums[::2], strict=False)
+    early = torch.stack([policy(trunk.detach().relu()).flatten(1) for policy, trunk in pairs])
     penalties = (
-        DENSITY_WEIGHT * density(trunks[:-1]) + EXCESS_WEIGHT * excess + DYING_WEIGHT * dying
+        DENSITY_WEIGHT * density(layers[:-1].relu()) + EXCESS_WEIGHT * excess + DYING_WEIGHT * dying
     )
     return penalties + divergence(early, batch).sum()
 
