@@ -108,13 +108,13 @@ pub(super) fn chosen(knowns: &[Known], mut explained: Vec<(Suspect, Moment)>) ->
     // A reason for one side's mistake must not silence the other's.
     let reasoned = explained.iter().filter(|each| each.1.is_explained());
     let reasoned: Vec<Side> = reasoned.map(|each| knowns[each.0.turn].mover()).collect();
-    let is_theoretical = |(suspect, moment): &(Suspect, Moment)| {
+    let is_bare = |each: &(Suspect, Moment)| !each.1.is_explained() && !each.0.is_proved;
+    let is_theoretical = |each @ (suspect, moment): &(Suspect, Moment)| {
         let known = &knowns[suspect.turn];
         let is_opening =
             known.position.board.occupied().len() < 2 && is_beginner(knowns, known.mover());
-        let is_bare = !moment.is_explained() && !suspect.is_proved;
         moment.fault.is_none() && is_opening && !reasoned.is_empty()
-            || is_bare && reasoned.contains(&known.mover())
+            || is_bare(each) && reasoned.contains(&known.mover())
     };
     explained.retain(|each| !is_theoretical(each));
     let decisive = explained.iter().filter(|each| each.0.is_proved).map(|each| each.0.turn).max();
@@ -130,7 +130,6 @@ pub(super) fn chosen(knowns: &[Known], mut explained: Vec<(Suspect, Moment)>) ->
         ))
     });
     // Of the estimates that have no reason, only the largest is worth a mention.
-    let is_bare = |each: &(Suspect, Moment)| !each.1.is_explained() && !each.0.is_proved;
     let first_bare = explained.iter().find(|each| is_bare(each)).map(|each| each.0.turn);
     explained.retain(|each| !is_bare(each) || Some(each.0.turn) == first_bare);
     let mut moments: Vec<_> = explained.into_iter().take(MOMENTS).map(|each| each.1).collect();

@@ -13,16 +13,21 @@ pub(super) const TRAINING_LENGTH: usize = 8;
 const EASIER: i32 = 150;
 /// A rating lags, so each of the latest results moves the aim: up for a solution, and down for a
 /// miss. They cancel at seven in ten.
-const FORM: (usize, [i32; 2]) = (20, [-70, 30]);
+const FORM_RESULTS: usize = 20;
+const FORM_MISS: i32 = -70;
+const FORM_SOLUTION: i32 = 30;
 /// Puzzles within this many points of the wanted rating are as good as each other.
 const SPREAD: i32 = 120;
 /// One puzzle in this many is of a weak theme, if there is one within so many points.
-const WEAK: (usize, i32) = (4, 300);
+const WEAK_EVERY: usize = 4;
+const WEAK_REACH: i32 = 300;
 /// Each time that a session has had a theme, its other puzzles count as this much further off.
 const STALENESS: i32 = 100;
 const RUSH_MS: Time = 180_000;
 /// The rating that a rush starts at, what each solution adds, and its largest board.
-const RUSH: (i32, i32, u8) = (300, 80, 9);
+const RUSH_START: i32 = 300;
+const RUSH_STEP: i32 = 80;
+const RUSH_LARGEST: u8 = 9;
 
 /// The ideas of the placement test, in the order of the path.
 pub const PLACEMENT: [Theme; 7] = [
@@ -62,8 +67,9 @@ impl Puzzles {
             SessionKind::Rush => {
                 self.rush_left().filter(|&left| left > 0)?;
                 let wanted =
-                    RUSH.0 + RUSH.1 * rounds.iter().filter(|it| it.is_clean).count() as i32;
-                let is_quick = |entry: &Entry| entry.size <= RUSH.2 && !entry.topic.is_question();
+                    RUSH_START + RUSH_STEP * rounds.iter().filter(|it| it.is_clean).count() as i32;
+                let is_quick =
+                    |entry: &Entry| entry.size <= RUSH_LARGEST && !entry.topic.is_question();
                 self.nearest(wanted, rng, &|entry| is_quick(entry).then_some(0))
             }
             SessionKind::Placement => {
@@ -90,14 +96,16 @@ impl Puzzles {
     }
 
     fn for_training(&self, done: &[&Round], rng: Rng) -> Option<String> {
-        let weakest = self.rounds.weakest().filter(|_| done.len() % WEAK.0 == WEAK.0 / 2);
+        let weakest =
+            (done.len() % WEAK_EVERY == WEAK_EVERY / 2).then(|| self.rounds.weakest()).flatten();
         let favour =
             |entry: &Entry| match done.iter().filter(|round| round.is_of(entry.topic)).count() {
-                _ if weakest == Some(entry.topic) => Some(WEAK.1),
+                _ if weakest == Some(entry.topic) => Some(WEAK_REACH),
                 earlier => Some(-STALENESS * earlier as i32),
             };
-        let latest = self.rounds.latest_results().take(FORM.0);
-        let form: i32 = latest.map(|is_clean| FORM.1[usize::from(is_clean)]).sum();
+        let latest = self.rounds.latest_results().take(FORM_RESULTS);
+        let form: i32 =
+            latest.map(|is_clean| if is_clean { FORM_SOLUTION } else { FORM_MISS }).sum();
         self.nearest(i32::from(self.rounds.rating().points()) - EASIER + form, rng, &favour)
     }
 
