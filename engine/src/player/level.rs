@@ -29,7 +29,7 @@ const NAMES: [(Level, &str); 8] = [
 
 /// What `hex-engine bench --ladder` fitted. `docs/measurements.md` has the matches.
 const RATINGS: [u16; 15] =
-    [10, 450, 800, 1070, 1430, 1550, 1620, 1750, 1920, 2050, 2310, 2550, 2730, 2890, 3120];
+    [10, 450, 800, 1070, 1430, 1570, 1680, 1800, 1910, 2120, 2430, 2640, 2810, 2920, 3200];
 
 impl Level {
     /// Builds its own chain, and never looks at the opponent's.

@@ -31,9 +31,9 @@ const fn search(evaluations: u32) -> Style {
 
 /// Set by matches between neighbours; `docs/measurements.md` has the scores.
 pub(super) const STEPS: [Style; 10] = [
-    glance(0, 1.0, 0.92, 3),
-    glance(0, 1.0, 0.5, 5),
-    glance(0, 1.0, 0.05, 7),
+    glance(0, 1.0, 0.95, 3),
+    glance(0, 1.0, 0.3, 5),
+    glance(0, 0.6, 0.0, 7),
     glance(1, 0.7, 0.0, 9),
     glance(5, 0.7, 0.0, 15),
     glance(9, 0.7, 0.0, 25),
