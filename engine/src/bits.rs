@@ -23,11 +23,12 @@ impl<const WORDS: usize> Bits<WORDS> {
         self.setting(bit, false)
     }
 
-    /// It visits every word, since indexing one would move them all from registers to memory.
     #[inline(always)]
     const fn setting(mut self, bit: usize, to: bool) -> Self {
-        let mut word = 0;
-        while word < WORDS {
+        // A narrow set visits every word, since indexing one would move them all out of registers.
+        let first = if WORDS <= 3 { 0 } else { bit / 64 % WORDS };
+        let (mut word, end) = (first, if WORDS <= 3 { WORDS } else { first + 1 });
+        while word < end {
             let mask = if word == bit / 64 { 1 << (bit % 64) } else { 0 };
             self.0[word] = if to { self.0[word] | mask } else { self.0[word] & !mask };
             word += 1;

@@ -1,5 +1,5 @@
 //! Each place's distance from an edge. Sets of places are bits in the grid's own order, so they are
-//! as narrow as the board allows.
+//! narrower on a small board.
 
 use super::grid::Grid;
 use crate::CellSet;
@@ -44,15 +44,16 @@ impl<const W: usize> Terrain<W> {
 
     /// The fewest empty cells on a way from an edge to each place, itself included.
     ///
-    /// With two `WAYS` it is the *two-distance*. The opponent blocks the best way into each cell or
+    /// With two `ways` it is the *two-distance*. The opponent blocks the best way into each cell or
     /// chain, so it is reached only once there are two. That makes a bridge free, and a narrow gap costly.
-    pub(super) fn distances<const WAYS: usize>(&self, edge: Bits<W>) -> Field<W> {
+    #[inline(never)]
+    pub(super) fn distances(&self, edge: Bits<W>, ways: usize) -> Field<W> {
         let (mut waiting, mut digits) = (self.chains.clone(), [Bits::FULL; DIGITS]);
         let (mut reached, mut assured, mut wave) = (Bits::EMPTY, edge, Bits::EMPTY);
         for distance in 0..FAR {
             let is_joined = |chain: &mut Chain<W>| match distance {
                 0 => chain.stones.intersects(edge),
-                _ => chain.liberties.intersects(wave) && (chain.liberties & reached).len() >= WAYS,
+                _ => chain.liberties.intersects(wave) && (chain.liberties & reached).len() >= ways,
             };
             let mut found = wave;
             for chain in waiting.extract_if(.., is_joined) {
@@ -63,7 +64,7 @@ impl<const W: usize> Terrain<W> {
                 *ones = *ones - if distance >> digit & 1 == 0 { found } else { Bits::EMPTY };
             }
             let touched =
-                if WAYS == 1 { wave.spread(self.width) } else { reached.touched_twice(self.width) };
+                if ways == 1 { wave.spread(self.width) } else { reached.touched_twice(self.width) };
             wave = ((assured | touched) & self.empty) - reached;
             if wave.is_empty() {
                 break;
@@ -76,6 +77,7 @@ impl<const W: usize> Terrain<W> {
 
 /// Each place's number, from the places at which each binary digit is 1. Writing a wave's distance
 /// place by place would be slower, by a mispredicted branch for every word.
+#[inline(never)]
 pub(super) fn numbers<const W: usize, const N: usize>(digits: &[Bits<W>; N]) -> Field<W> {
     /// A byte's bits, one to a byte.
     static WIDENED: [u64; 256] = {

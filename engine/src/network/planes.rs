@@ -37,8 +37,7 @@ const fn decay(first: u8, factor: f32) -> Decay {
 /// Every plane of each place of the grid, in its first channels, and the board's chains.
 pub(super) fn input(position: &Position, grid: &Grid) -> (Vec<Levels>, Chains) {
     match grid.len() {
-        ..=192 => input_in::<3>(position, grid),
-        193..=256 => input_in::<4>(position, grid),
+        ..=256 => input_in::<4>(position, grid),
         _ => input_in::<{ MOST_PLACES.div_ceil(64) }>(position, grid),
     }
 }
@@ -62,8 +61,8 @@ fn input_in<const W: usize>(
         if grid.is_half_turned() {
             edges.reverse();
         }
-        let by_distance = edges.map(|edge| terrain.distances::<1>(edge));
-        let by_two_distance = edges.map(|edge| terrain.distances::<2>(edge));
+        let by_distance = edges.map(|edge| terrain.distances(edge, 1));
+        let by_two_distance = edges.map(|edge| terrain.distances(edge, 2));
         for (distances, first) in [(&by_distance, first + 1), (&by_two_distance, first + 5)] {
             describe_paths(grid, distances, &is_empty, first, &mut places);
         }
@@ -85,6 +84,7 @@ fn ring(grid: &Grid) -> Vec<Levels> {
 }
 
 /// Writes four planes from `first` on, given the distances from a side's two edges.
+#[inline(never)]
 fn describe_paths<const W: usize>(
     grid: &Grid,
     distances: &[Field<W>; 2],
