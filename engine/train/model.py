@@ -81,14 +81,8 @@ class Network(nn.Module):
             sums += block(sums[-1], chains)
         return sums
 
-    def trunk(self, planes: Tensor, chains: Tensor) -> Tensor:
-        """The levels after the last block."""
-        return fired(self.layers(planes, chains)[-1], self.training)
-
-    def heads(self, trunk: Tensor) -> tuple[Tensor, Tensor]:
+    def forward(self, planes: Tensor, chains: Tensor) -> tuple[Tensor, Tensor]:
         """Each cell's logit, and the value before its tanh."""
+        trunk = fired(self.layers(planes, chains)[-1], self.training)
         value = self.value(self.hidden(pooled(trunk)).relu())
         return self.policies[-1](trunk).flatten(1), value.squeeze(1)
-
-    def forward(self, planes: Tensor, chains: Tensor) -> tuple[Tensor, Tensor]:
-        return self.heads(self.trunk(planes, chains))
