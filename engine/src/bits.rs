@@ -25,12 +25,18 @@ impl<const WORDS: usize> Bits<WORDS> {
 
     #[inline(always)]
     const fn setting(mut self, bit: usize, to: bool) -> Self {
+        const fn set(word: &mut u64, mask: u64, to: bool) {
+            *word = if to { *word | mask } else { *word & !mask };
+        }
+        let (index, mask) = (bit / 64 % WORDS, 1 << (bit % 64));
+        if WORDS > 3 {
+            set(&mut self.0[index], mask, to);
+            return self;
+        }
         // A narrow set visits every word, since indexing one would move them all out of registers.
-        let first = if WORDS <= 3 { 0 } else { bit / 64 % WORDS };
-        let (mut word, end) = (first, if WORDS <= 3 { WORDS } else { first + 1 });
-        while word < end {
-            let mask = if word == bit / 64 { 1 << (bit % 64) } else { 0 };
-            self.0[word] = if to { self.0[word] | mask } else { self.0[word] & !mask };
+        let mut word = 0;
+        while word < WORDS {
+            set(&mut self.0[word], if word == bit / 64 { mask } else { 0 }, to);
             word += 1;
         }
         self
@@ -67,12 +73,10 @@ impl<const WORDS: usize> Bits<WORDS> {
 
     /// Visits each set bit. Quicker than [`Bits::iter`], whose state does not stay in registers.
     pub(crate) fn for_each(self, mut visit: impl FnMut(usize)) {
-        for (index, mut word) in self.0.into_iter().enumerate() {
-            while word != 0 {
-                visit(index * 64 + word.trailing_zeros() as usize);
-                word &= word - 1;
-            }
-        }
+        self.find(|bit| {
+            visit(bit);
+            false
+        });
     }
 
     /// The lowest bit that passes a test. It too is quicker than [`Bits::iter`].
@@ -95,6 +99,18 @@ impl<const WORDS: usize> Bits<WORDS> {
     pub(crate) fn spread(self, stride: usize) -> Self {
         let (with_left, with_right) = (self | self.lowered(1), self | self.raised(1));
         with_left | with_right | with_left.raised(stride) | with_right.lowered(stride)
+    }
+
+    /// The bits of `within` that are in the set, or joined to one that is, on such a board.
+    #[inline(always)]
+    pub(crate) fn flood(self, within: Self, stride: usize) -> Self {
+        let mut reached = self & within;
+        while let grown = reached.spread(stride) & within
+            && !grown.is_subset(reached)
+        {
+            reached = grown;
+        }
+        reached
     }
 
     /// The bits with at least two neighbours in the set, on such a board.

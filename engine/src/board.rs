@@ -199,13 +199,6 @@ impl Board {
 
     /// A side's stones that are in `seeds`, or linked to one that is.
     pub(crate) fn linked_to(&self, seeds: CellSet, side: Side) -> CellSet {
-        let mut linked = seeds & self.stones[side];
-        loop {
-            let grown = linked.spread() & self.stones[side];
-            if grown.is_subset(linked) {
-                return linked;
-            }
-            linked = grown;
-        }
+        seeds.flood(self.stones[side])
     }
 }

@@ -138,6 +138,11 @@ impl CellSet {
         Self(self.0.spread(STRIDE))
     }
 
+    /// The cells of `within` that are in the set, or joined to one that is.
+    pub(crate) fn flood(self, within: Self) -> Self {
+        Self(self.0.flood(within.0, STRIDE))
+    }
+
     /// The cells with at least two neighbours in the set. It too may hold bits off the board.
     pub(crate) fn touched_twice(self) -> Self {
         Self(self.0.touched_twice(STRIDE))

@@ -31,12 +31,8 @@ impl<const W: usize> Terrain<W> {
         let (mut loose, width) = (grid.places(stones), grid.width());
         let mut chains = Vec::with_capacity(loose.len());
         while let Some(first) = loose.iter().next() {
-            let (mut stones, mut around) = (Bits::EMPTY, Bits::EMPTY.with(first));
-            while !(around & loose).is_subset(stones) {
-                stones = around & loose;
-                around = stones.spread(width);
-            }
-            chains.push(Chain { stones, liberties: around & empty });
+            let stones = Bits::EMPTY.with(first).flood(loose, width);
+            chains.push(Chain { stones, liberties: stones.spread(width) & empty });
             loose = loose - stones;
         }
         Self { width, empty, chains }
@@ -46,7 +42,7 @@ impl<const W: usize> Terrain<W> {
     ///
     /// With two `ways` it is the *two-distance*. The opponent blocks the best way into each cell or
     /// chain, so it is reached only once there are two. That makes a bridge free, and a narrow gap costly.
-    #[inline(never)]
+    #[inline(never)] // A copy for each call would swell the worker.
     pub(super) fn distances(&self, edge: Bits<W>, ways: usize) -> Field<W> {
         let (mut waiting, mut digits) = (self.chains.clone(), [Bits::FULL; DIGITS]);
         let (mut reached, mut assured, mut wave) = (Bits::EMPTY, edge, Bits::EMPTY);
@@ -77,7 +73,7 @@ impl<const W: usize> Terrain<W> {
 
 /// Each place's number, from the places at which each binary digit is 1. Writing a wave's distance
 /// place by place would be slower, by a mispredicted branch for every word.
-#[inline(never)]
+#[inline(never)] // A copy for each call would swell the worker.
 pub(super) fn numbers<const W: usize, const N: usize>(digits: &[Bits<W>; N]) -> Field<W> {
     /// A byte's bits, one to a byte.
     static WIDENED: [u64; 256] = {

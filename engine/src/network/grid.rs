@@ -50,8 +50,8 @@ impl Grid {
 
     /// The places of some cells.
     pub(super) fn places<const W: usize>(&self, cells: CellSet) -> Bits<W> {
-        let mut words = [0; W];
-        cells.for_each(|cell| words[self.index(cell) / 64] |= 1 << (self.index(cell) % 64));
-        Bits(words)
+        let mut places = Bits::EMPTY;
+        cells.for_each(|cell| places = places.with(self.index(cell)));
+        places
     }
 }

@@ -84,7 +84,7 @@ fn ring(grid: &Grid) -> Vec<Levels> {
 }
 
 /// Writes four planes from `first` on, given the distances from a side's two edges.
-#[inline(never)]
+#[inline(never)] // A copy for each call would swell the worker.
 fn describe_paths<const W: usize>(
     grid: &Grid,
     distances: &[Field<W>; 2],

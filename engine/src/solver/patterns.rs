@@ -92,12 +92,7 @@ fn needed_stones(board: &Board, side: Side, carrier: CellSet) -> CellSet {
 /// The groups of cells that touch.
 fn pieces(mut cells: CellSet) -> impl Iterator<Item = CellSet> {
     std::iter::from_fn(move || {
-        let mut piece = CellSet::from(cells.first()?);
-        while let grown = piece.spread() & cells
-            && !grown.is_subset(piece)
-        {
-            piece = grown;
-        }
+        let piece = CellSet::from(cells.first()?).flood(cells);
         cells = cells - piece;
         Some(piece)
     })
