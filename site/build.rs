@@ -65,7 +65,7 @@ fn main() -> Result<()> {
     scripts::copy_folder(Path::new("theme/assets"), &theme, Kind::Module)?;
     scripts::copy_folder(Path::new("theme/root"), &root, Kind::Classic)?;
     fs::write(boards.join("hexbook.css"), styles::bundled("../widget/web/style/hexbook.css")?)?;
-    for part in ["boards", "analysis", "games", "play-page", "puzzles", "study", "worksheet"] {
+    for part in ["boards", "analysis-page", "games", "play-page", "puzzles", "study", "worksheet"] {
         let name = format!("{}.css", part.trim_end_matches("-page"));
         fs::write(theme.join(name), styles::bundled(&format!("../widget/web/style/{part}.css"))?)?;
     }
