@@ -3,12 +3,22 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { address, expect } from "./reader";
+import { ASSETS } from "./worker";
 
 export const NOT_LESSONS = ["play.html", "analysis.html", "puzzles.html", "my-games.html", "worksheets.html", "learn.html", "progress.html"];
 
 export const read = (file: string) => readFileSync(`target/site/${file}`);
 export const gzipped = (file: string) => gzipSync(read(file)).length;
 export const BOARD_PAGES = readdirSync("target/site").filter((name) => name.endsWith(".html") && name !== "print.html" && (NOT_LESSONS.includes(name) || read(name).includes("data-hex-board")));
+
+/** The worker's builds, of which a browser fetches one. */
+export const WORKERS = ["worker-relaxed", "worker-simd", "worker"];
+
+/** What is fetched once a page needs the engine: a build of the worker, and the weights. */
+export function weighWorker(build: string): number {
+  const files = ["worker.js", `${build}-glue.js`, `${build}-glue_bg.wasm`, "network.bin"];
+  return files.reduce((sum, file) => sum + gzipped(`${ASSETS}/${file}`), 0);
+}
 
 /** Lists what the page has received by the time that it says it is live. */
 function listReceived(): Promise<string[]> {
