@@ -24,7 +24,7 @@ FURTHER_RATE = 1.5e-3
 LEAST_RATE = 1e-4
 # A round's self-play and its learning are sized in cells, so that they take about as long as each
 # other on any board.
-CELLS_PLAYED = 600_000
+CELLS_PLAYED = 1_000_000
 CELLS_LEARNED = 1_350_000
 LONGEST_WINDOW = 40
 # A trained network would overfit fewer rounds than this.
@@ -47,6 +47,12 @@ STAGES = {
     + 2 * ["12", "14", "15", "19"]
     + 32 * ["11"]
     + 13 * ["13"],
+    # A fifth of the time goes to each of 11x11 and 13x13, and a third to 19x19.
+    1811: ["5", "6x7", "7", "8", "9", "9", "10", "11x10", "12", "14", "16", "17", "18"]
+    + 22 * ["11"]
+    + 11 * ["13"]
+    + 2 * ["15"]
+    + 4 * ["19"],
 }
 
 

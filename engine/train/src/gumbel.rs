@@ -11,12 +11,15 @@ const VALUE_WEIGHT: f32 = 14.0;
 /// The share of a logit that the target keeps. With all of it, each round adds to the favourite's
 /// lead and nothing takes any away, until the search tries no other move.
 const LOGIT_KEPT: f32 = 0.8;
-/// How much worse than the usual value a move is taken to be if it was not tried. With nothing taken
-/// off, what `LOGIT_KEPT` gives away goes to every move alike, and the policy grows flat.
-/// With twice as much, it stays as narrow as a collapsed one.
+/// How much worse than the favourites a move is taken to be, at least, if it was not tried. With
+/// nothing taken off, what `LOGIT_KEPT` gives away goes to every move alike, and the policy grows
+/// flat. With twice as much, it stays as narrow as a collapsed one.
 const UNTRIED_DOUBT: f32 = 0.04;
 /// A smaller prior counts as this one, so that a policy that has collapsed soon recovers.
 const LEAST_PRIOR: f32 = 1e-4;
+/// The share of the noise that counts in drawing the candidates. With all of it, the many poor moves
+/// of a large board crowd out the few good ones, and the game is played almost at random.
+const EARLY_NOISE: f32 = 0.5;
 /// The share of the noise that still counts once the candidates are drawn. With all of it, random
 /// mistakes decide the games, and their results say little about their positions.
 const LATE_NOISE: f32 = 0.25;
@@ -39,7 +42,7 @@ pub(crate) fn choose(tree: &mut Tree, network: &Network, rng: &mut Rng) -> Choic
     };
     let mut candidates: Vec<usize> = (0..noise.len()).collect();
     let first_logits: Vec<f32> = tree.branches().map(|branch| logit(branch.prior)).collect();
-    best_first(&mut candidates, &first_logits, 1.0);
+    best_first(&mut candidates, &first_logits, EARLY_NOISE);
     for (count, simulations) in STAGES {
         candidates.truncate(count);
         // A forced move needs a value, but no comparison.
@@ -75,11 +78,19 @@ fn mean_value(weighted: impl Iterator<Item = (Branch, f32)>) -> f32 {
     total / weights
 }
 
-/// An untried move is given the mean value of those that were tried, weighted by their priors,
-/// less some doubt.
 fn improved_logits(tree: &Tree) -> Vec<f32> {
-    let usual = mean_value(tree.branches().map(|branch| (branch, branch.prior))) - UNTRIED_DOUBT;
-    tree.branches().map(|branch| improved(branch.prior, branch.value.unwrap_or(usual))).collect()
+    let branches: Vec<Branch> = tree.branches().collect();
+    let untried = untried_value(&branches);
+    branches.iter().map(|branch| improved(branch.prior, branch.value.unwrap_or(untried))).collect()
+}
+
+/// The untried moves are the unlikely ones, so the worse the other candidates did than the
+/// favourites, the worse these are taken to be. That keeps the policy broad in a quiet position, and
+/// lets it be sharp where only one or two moves will do.
+fn untried_value(branches: &[Branch]) -> f32 {
+    let favourites = mean_value(branches.iter().map(|&branch| (branch, branch.prior)));
+    let candidates = mean_value(branches.iter().map(|&branch| (branch, 1.0)));
+    (favourites - UNTRIED_DOUBT).min(favourites.midpoint(candidates))
 }
 
 fn improved(prior: f32, value: f32) -> f32 {
@@ -104,6 +115,20 @@ mod tests {
             assert!(settled_share(first_share, 0.4) < 0.001);
             // The best move's value is above the usual one by about as much again.
             assert!((0.001..0.01).contains(&settled_share(first_share, 2.0 * UNTRIED_DOUBT)));
+        }
+    }
+
+    #[test]
+    fn untried_moves_fall_with_the_unlikely_ones_that_were_tried() {
+        let untried_after = |unlikely: f32| {
+            let tried = [(0.9, Some(0.2)), (0.001, Some(unlikely)), (0.001, Some(unlikely))];
+            let cell = "a1".parse().unwrap();
+            let branch = |(prior, value)| Branch { cell, prior, visits: 1, value, proof: None };
+            let branches: Vec<_> = tried.into_iter().chain([(0.098, None)]).map(branch).collect();
+            untried_value(&branches)
+        };
+        for (unlikely, expected) in [(0.5, 0.16), (0.15, 0.16), (-0.7, -0.1)] {
+            assert!((untried_after(unlikely) - expected).abs() < 0.01, "{unlikely}");
         }
     }
 }
