@@ -15,6 +15,9 @@ const LOGIT_KEPT: f32 = 0.8;
 /// nothing taken off, what `LOGIT_KEPT` gives away goes to every move alike, and the policy grows
 /// flat. With twice as much, it stays as narrow as a collapsed one.
 const UNTRIED_DOUBT: f32 = 0.04;
+/// If it is more, the doubt is this share of what the mean candidate falls short of the favourites.
+/// With a half, good moves begin to drop out of the openings of 11x11.
+const SHORTFALL_SHARE: f32 = 0.3;
 /// A smaller prior counts as this one, so that a policy that has collapsed soon recovers.
 const LEAST_PRIOR: f32 = 1e-4;
 /// The share of the noise that counts in drawing the candidates. With all of it, the many poor moves
@@ -90,7 +93,7 @@ fn improved_logits(tree: &Tree) -> Vec<f32> {
 fn untried_value(branches: &[Branch]) -> f32 {
     let favourites = mean_value(branches.iter().map(|&branch| (branch, branch.prior)));
     let candidates = mean_value(branches.iter().map(|&branch| (branch, 1.0)));
-    (favourites - UNTRIED_DOUBT).min(favourites.midpoint(candidates))
+    favourites - UNTRIED_DOUBT.max(SHORTFALL_SHARE * (favourites - candidates))
 }
 
 fn improved(prior: f32, value: f32) -> f32 {
@@ -127,7 +130,7 @@ mod tests {
             let branches: Vec<_> = tried.into_iter().chain([(0.098, None)]).map(branch).collect();
             untried_value(&branches)
         };
-        for (unlikely, expected) in [(0.5, 0.16), (0.15, 0.16), (-0.7, -0.1)] {
+        for (unlikely, expected) in [(0.5, 0.16), (0.15, 0.16), (-0.7, 0.02)] {
             assert!((untried_after(unlikely) - expected).abs() < 0.01, "{unlikely}");
         }
     }
