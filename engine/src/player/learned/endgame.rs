@@ -30,11 +30,8 @@ pub(super) fn resisting_moves(&Position { board, to_move }: &Position) -> CellSe
         return must_play;
     }
     let Connections { full, semis } = threats;
-    let used: CellSet = full
-        .iter()
-        .chain(semis.iter().map(|semi| &semi.carrier))
-        .flat_map(|carrier| carrier.iter())
-        .collect();
+    // A move outside a finished connection needs no answer, whatever other threat it meets.
+    let used = full.unwrap_or_else(|| semis.iter().flat_map(|semi| semi.carrier.iter()).collect());
     let delay = |cell| board.with(cell, to_move).distance(!to_move);
     let longest = used.iter().map(delay).max();
     used.iter().filter(|&cell| Some(delay(cell)) == longest).collect()
