@@ -1,6 +1,6 @@
 import { address, Board, expect, PHONE, test } from "../support/reader";
-import { BOARD_PAGES, NOT_LESSONS, weigh, weighWorker, WORKERS } from "../support/weight";
-import { spread } from "../support/worker";
+import { BOARD_PAGES, NOT_LESSONS, weigh, weighWorker } from "../support/weight";
+import { BUILDS, spread } from "../support/worker";
 
 const kilobytes = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
 
@@ -24,7 +24,7 @@ test("gzipped weight and layout shift", async ({ browser }) => {
   console.log(`whole-page views: ${listed(rows.filter((row) => !lessons.includes(row)))}`);
   console.log(`heaviest lessons: ${listed(lessons.slice(0, 3))}; lightest: ${listed(lessons.slice(-1))}`);
   console.log(`layout shift: ${rows.flatMap(({ name, shift }) => (shift ? `${name} ${shift.toPrecision(2)}` : [])).join(", ") || "none"}`);
-  console.log(`with the weights: ${WORKERS.map((build) => `${build} ${kilobytes(weighWorker(build))}`).join(", ")}`);
+  console.log(`with the weights: ${BUILDS.map((build) => `${build} ${kilobytes(weighWorker(build))}`).join(", ")}`);
 });
 
 test("a first visit to the play page at 1.6 Mbit/s and 150 ms", async ({ browser }) => {

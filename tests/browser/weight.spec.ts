@@ -1,6 +1,7 @@
 // How many gzipped bytes each page needs before its first board is live, and how many the engine needs.
 import { expect, PHONE, test } from "../support/reader";
-import { BOARD_PAGES, NOT_LESSONS, weigh, weighWorker, WORKERS } from "../support/weight";
+import { BOARD_PAGES, NOT_LESSONS, weigh, weighWorker } from "../support/weight";
+import { BUILDS } from "../support/worker";
 
 const ANY_PAGE = 250_000;
 const LESSON = 190_000;
@@ -17,7 +18,7 @@ for (const name of BOARD_PAGES) {
   });
 }
 
-for (const build of WORKERS) {
+for (const build of BUILDS) {
   test(`${build} and the weights come within ${ENGINE / 1000} kB`, () => {
     expect(weighWorker(build)).toBeLessThanOrEqual(ENGINE);
   });

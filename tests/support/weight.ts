@@ -11,9 +11,6 @@ export const read = (file: string) => readFileSync(`target/site/${file}`);
 export const gzipped = (file: string) => gzipSync(read(file)).length;
 export const BOARD_PAGES = readdirSync("target/site").filter((name) => name.endsWith(".html") && name !== "print.html" && (NOT_LESSONS.includes(name) || read(name).includes("data-hex-board")));
 
-/** The worker's builds, of which a browser fetches one. */
-export const WORKERS = ["worker-relaxed", "worker-simd", "worker"];
-
 /** What is fetched once a page needs the engine: a build of the worker, and the weights. */
 export function weighWorker(build: string): number {
   const files = ["worker.js", `${build}-glue.js`, `${build}-glue_bg.wasm`, "network.bin"];
