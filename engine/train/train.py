@@ -24,7 +24,7 @@ FURTHER_RATE = 1.5e-3
 LEAST_RATE = 1e-4
 # A round's self-play and its learning are sized in cells, so that they take about as long as each
 # other on any board.
-CELLS_PLAYED = 1_000_000
+CELLS_PLAYED = 1_350_000
 CELLS_LEARNED = 1_350_000
 LONGEST_WINDOW = 40
 # A trained network would overfit fewer rounds than this.
