@@ -16,7 +16,7 @@ from data import Window
 from kernel import SparseBlock
 from learner import Learner
 
-USUAL_ROUNDS = 2316
+USUAL_ROUNDS = 3091
 BATCH_SIZE = 256
 # The learning rate falls in a straight line to its least, from a new network's or a trained one's.
 FIRST_RATE = 3.5e-3

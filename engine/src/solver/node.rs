@@ -43,6 +43,8 @@ pub(super) struct Open {
     /// The network's favourite, while it is being tried first. Until it disappoints, the position
     /// is not studied, and `moves` has only the likeliest few.
     pub(super) hunch: Option<Cell>,
+    /// The network's value, for the mover.
+    value: f32,
     /// The cells that spoil all of the opponent's known ways to win.
     pub(super) must_play: CellSet,
     /// The cells that those ways use.
@@ -101,9 +103,10 @@ impl Node {
         if let Some(cell) = board.completing_cells(to_move).first() {
             return Self::Solved(Proof::by(cell, CellSet::EMPTY));
         }
-        let mut open = Open { must_play: board.empty_cells(), ..Open::default() };
         let evaluation = network.evaluate(position);
-        if !is_root && evaluation.value > HOPEFUL {
+        let mut open =
+            Open { value: evaluation.value, must_play: board.empty_cells(), ..Open::default() };
+        if !is_root && open.value > HOPEFUL {
             open.face_all(threats);
             open.moves = estimates(evaluation, open.must_play);
             open.moves.truncate(LIKELIEST);
@@ -210,8 +213,8 @@ impl Open {
             && self.work >= FIRST_SHORTCUT.max(2 * self.sought_at)
         {
             self.sought_at = self.work;
-            self.shortcut =
-                Shortcut::find(position, self.must_play, self.carrier, network).map(Box::new);
+            let found = Shortcut::find(position, self.value, self.must_play, self.carrier, network);
+            self.shortcut = found.map(Box::new);
         }
     }
 

@@ -28,19 +28,20 @@ pub(super) struct Shortcut {
 }
 
 impl Shortcut {
-    /// A shortcut to the mover's loss, if that is likely. `used` holds the cells of the threats that
-    /// have left it only `must_play`.
+    /// A shortcut to the mover's loss, if that is likely by its value `before` any. `used` holds the
+    /// cells of the threats that have left it only `must_play`.
     pub(super) fn find(
         position: &Position,
+        before: f32,
         must_play: CellSet,
         used: CellSet,
         network: &Network,
     ) -> Option<Self> {
-        let value = |board| network.evaluate(&Position { board, ..*position }).value;
-        let (side, before) = (!position.to_move, value(position.board));
         if before > 0.0 {
             return None;
         }
+        let value = |board| network.evaluate(&Position { board, ..*position }).value;
+        let side = !position.to_move;
         let Web { points, mut strands } = Web::of(&position.board, side, REACH);
         let split = |strand: &Strand| {
             let cells = strand.link.carrier;
