@@ -120,6 +120,9 @@ test("a reader with several games gets a report, and goes from it to a position"
 test("on a desktop the moves, the engine's view and the graph are in sight together, and a review looks deeper until it is stopped", async ({ page }) => {
   const board = await Board.analysis(page, "size=11&moves=f6,a1,f4,b1,e8&review=1");
   await page.getByLabel("Best moves", { exact: true }).check();
+  // Playwright scrolls the panel each time that it finds the button moving or still disabled.
+  await expect(page.locator(".hex-candidates button").first()).toBeVisible();
+  await expect(board.button("Look deeper")).toBeEnabled();
   await board.button("Look deeper").click();
   await expect(page.getByText("Looking deeper…")).toBeVisible();
   for (const part of [page.getByRole("group", { name: "Move tree" }), page.locator(".hex-candidates"), page.getByRole("slider")]) {
