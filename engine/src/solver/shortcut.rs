@@ -28,8 +28,8 @@ pub(super) struct Shortcut {
 }
 
 impl Shortcut {
-    /// A shortcut to the mover's loss, if that is likely by its value `before` any. `used` holds the
-    /// cells of the threats that have left it only `must_play`.
+    /// A shortcut to the mover's loss, if that is likely. `before` is the position's own value, and
+    /// `used` holds the cells of the threats that have left the mover only `must_play`.
     pub(super) fn find(
         position: &Position,
         before: f32,
