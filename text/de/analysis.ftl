@@ -60,6 +60,7 @@ proved-loss = Bewiesen: { $side } verliert, egal mit welchem Zug.
 survey-key = G gewinnt, V verliert.
 chances = Die Chancen von { $side } liegen bei etwa { $percent } %.
 confidence = In dieser Phase und auf einem solchen Brett erkennt der Computer in etwa { $percent } % der Fälle richtig, wer vorn liegt.
+proved-winner = Bewiesen: { $side } gewinnt bei perfektem Spiel. Die Züge mit Buchstaben sind Vorschläge.
 too-early = Noch lässt sich nicht sagen, wer vorn liegt. Die Züge mit Buchstaben sind Vorschläge.
 needs = { $side } braucht { $count }, { $other-side } braucht { $other-count }.
 links =

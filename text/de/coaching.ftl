@@ -118,7 +118,7 @@ only-win-because = Gut gefunden: { $cause }. Jeder andere Zug verliert.
 too-early-to-judge =
     { $count ->
         [one] Den ersten Zug kann der Coach nicht beurteilen.
-       *[other] Die ersten { $count } Züge kann der Coach nicht beurteilen, weil seine Schätzungen dort zu unsicher sind.
+       *[other] Die ersten { $count } Züge kann der Coach nicht einzeln beurteilen. So früh erkennt er nur einen großen Vorsprung.
     }
 departure = Zug { $number } ({ $played-cell }) weicht von der Theorie ab, was kein Fehler sein muss.
 missed-win = { $side } hätte die Kette vollenden können.

@@ -74,6 +74,7 @@ proved-loss = Proved: { $side } loses, whatever the move.
 survey-key = W wins, and L loses.
 chances = { $side }’s chances are about { $percent }%.
 confidence = At this stage, on such a board, the computer names the leader rightly about { $percent }% of the time.
+proved-winner = Proved: { $side } wins with perfect play. The lettered moves are suggestions.
 too-early = It is too early to tell who leads. The lettered moves are suggestions.
 needs = { $side } needs { $count }, { $other-side } needs { $other-count }.
 links =

@@ -137,7 +137,7 @@ only-win-because = Well found: { $cause }, and every other move loses.
 too-early-to-judge =
     { $count ->
         [one] The coach cannot judge the first move.
-       *[other] The coach cannot judge the first { $count } moves, where its estimates are too unsure.
+       *[other] The coach cannot judge the first { $count } moves one by one. So early, it can tell only a large lead.
     }
 departure = Move { $number } ({ $played-cell }) leaves theory, which need not be a mistake.
 

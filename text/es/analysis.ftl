@@ -64,6 +64,7 @@ proved-loss = Demostrado: { $side } pierde, juegue lo que juegue.
 survey-key = G gana y P pierde.
 chances = { $side } tiene cerca de un { $percent } % de probabilidades.
 confidence = A estas alturas, y en un tablero así, la máquina acierta quién lleva ventaja cerca del { $percent } % de las veces.
+proved-winner = Demostrado: { $side } gana con juego perfecto. Las jugadas con letra son sugerencias.
 too-early = Es pronto para saber quién lleva ventaja. Las jugadas con letra son sugerencias.
 needs = { $side } necesita { $count }; { $other-side }, { $other-count }.
 links =

@@ -124,7 +124,7 @@ only-win-because = Bien visto: { $cause }, y cualquier otra jugada pierde.
 too-early-to-judge =
     { $count ->
         [one] El entrenador no puede valorar la primera jugada.
-       *[other] El entrenador no puede valorar las primeras { $count } jugadas, donde sus estimaciones son demasiado inciertas.
+       *[other] El entrenador no puede valorar una a una las primeras { $count } jugadas. Tan pronto, solo distingue una gran ventaja.
     }
 departure = La jugada { $number } ({ $played-cell }) se aparta de la teoría, lo cual no tiene por qué ser un error.
 

@@ -72,6 +72,7 @@ proved-loss = Prouvé : { $side } perd, quel que soit le coup.
 survey-key = G gagne, P perd.
 chances = Les chances de { $side } sont d’environ { $percent } %.
 confidence = À ce stade, sur un tel plateau, l’ordinateur désigne correctement le camp qui mène dans environ { $percent } % des cas.
+proved-winner = Prouvé : { $side } gagne en jouant parfaitement. Les coups marqués d’une lettre sont des suggestions.
 too-early = Il est trop tôt pour dire qui mène. Les coups marqués d’une lettre sont des suggestions.
 needs = Pierres à poser : { $side } { $count }, { $other-side } { $other-count }.
 links =

@@ -124,7 +124,7 @@ only-win-because = Bien vu : { $cause }, et tous les autres coups perdent.
 too-early-to-judge =
     { $count ->
         [one] L’entraîneur ne peut pas juger le premier coup.
-       *[other] L’entraîneur ne peut pas juger les { $count } premiers coups, où ses estimations sont trop incertaines.
+       *[other] L’entraîneur ne peut pas juger un à un les { $count } premiers coups. Si tôt, il ne discerne qu’une large avance.
     }
 departure = Le coup { $number } ({ $played-cell }) sort de la théorie, ce qui n’est pas forcément une erreur.
 

@@ -64,6 +64,7 @@ proved-loss = 証明済み：{ $side }はどこに打っても負けです。
 survey-key = 「勝」は勝つ手、「負」は負ける手です。
 chances = { $side }の勝率は約{ $percent }%です。
 confidence = この大きさの盤のこの段階では、どちらが優勢かというコンピューターの判断は約{ $percent }%の確率で当たります。
+proved-winner = 証明済み：最善を尽くせば{ $side }の勝ちです。文字の付いた手は参考です。
 too-early = どちらが優勢かはまだ判断できません。文字の付いた手は参考です。
 needs = { $side }はあと{ $count }手、{ $other-side }はあと{ $other-count }手必要です。
 links =

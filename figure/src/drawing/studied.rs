@@ -1,7 +1,7 @@
 //! The scene of a record, and what the engine's findings add to any scene.
 
 use hex_engine::{
-    Analysis, Cell, CellSet, Move, NamedLink, NodeId, Position, Record, Shape, Side, Survey,
+    Candidate, Cell, CellSet, Move, NamedLink, NodeId, Position, Record, Shape, Side, Survey,
 };
 use hexbook_text::drawing as say;
 
@@ -123,14 +123,14 @@ impl Scene {
         self.mark_all(Tint::Good, survey.winning, &say::label_winning().to_string());
     }
 
-    /// Labels the best few moves with the mover's chances after them, and shades the best. If it
-    /// is too early to tell, they get letters.
-    pub fn add_chances(&mut self, analysis: &Analysis) {
-        let best = analysis.moves.iter().take(Self::MOVES_SHOWN);
+    /// Labels the first few moves with the mover's chances after them, or else with letters, and
+    /// shades the first.
+    pub fn add_best_moves(&mut self, moves: &[Candidate], has_chances: bool) {
+        let best = moves.iter().take(Self::MOVES_SHOWN);
         self.shade(Tint::Plain, best.clone().take(1).map(|best| best.cell).collect());
-        self.label(best.zip('A'..).map(|(candidate, letter)| match analysis.is_too_early() {
-            true => (candidate.cell, letter.into()),
-            false => (candidate.cell, percent(candidate.chances).to_string()),
+        self.label(best.zip('A'..).map(|(candidate, letter)| match has_chances {
+            true => (candidate.cell, percent(candidate.chances).to_string()),
+            false => (candidate.cell, letter.into()),
         }));
     }
 

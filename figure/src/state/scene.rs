@@ -59,7 +59,7 @@ impl FigureState {
                 Overlay::Paths => scene.add_paths(),
                 Overlay::Chances => {
                     if let Some(Ok(analysis)) = self.analysis() {
-                        scene.add_chances(analysis);
+                        scene.add_best_moves(&analysis.moves, !analysis.is_too_early());
                     }
                 }
                 Overlay::Scores => add_scores(&mut scene, self.game.position()),

@@ -1,6 +1,6 @@
 //! A proved win on the board, which the reader attacks and the solver defends.
 
-use hex_engine::{Cell, Position, Side, Win};
+use hex_engine::{Cell, Position, Win};
 use hexbook_figure::coaching;
 use hexbook_figure::drawing::Scene;
 use hexbook_text::{Message, analysis as say};
@@ -72,14 +72,8 @@ impl Attack {
 }
 
 impl AnalysisBoard {
-    /// The winner of the position shown, if Solve or the review has proved one.
-    pub(super) fn proved_winner(&self) -> Option<Side> {
-        let reviewed = || self.document.review.as_ref()?.winner_at(self.editor().at());
-        self.findings.winner().or_else(reviewed)
-    }
-
     /// Whether the position shown has a proved win that is still to be played out.
     pub fn has_win_to_show(&self) -> bool {
-        self.proved_winner().is_some() && self.editor().position().board.winner().is_none()
+        self.findings.winner().is_some() && self.editor().position().board.winner().is_none()
     }
 }

@@ -80,7 +80,7 @@ impl AnalysisBoard {
             }
             Export::Exercise => {
                 let (caption, survey) = (scheme.to_prose(editor.comment()), self.findings.survey());
-                let note = match self.proved_winner() {
+                let note = match self.findings.winner() {
                     Some(winner) if winner != position.to_move => {
                         return Err(say::no_win(position.to_move));
                     }

@@ -69,6 +69,8 @@ pub struct Findings {
     analysis: Option<Analysis>,
     survey: Survey,
     solving: Solving,
+    /// The winner, if the review has proved one.
+    reviewed: Option<Side>,
     failure: Option<Message>,
     asking: (Asking<Inspect>, Asking<Analyse>, Asking<Solve>),
 }
@@ -83,16 +85,18 @@ impl Findings {
             analysis: None,
             survey,
             solving,
+            reviewed: None,
             failure: None,
             asking: Default::default(),
         }
     }
 
-    pub(super) fn move_to(&mut self, position: Position) {
+    pub(super) fn move_to(&mut self, position: Position, reviewed: Option<Side>) {
         if position != self.position {
             let (layers, asking) = (take(&mut self.layers), take(&mut self.asking));
             *self = Self { layers, asking, ..Self::new(position) };
         }
+        self.reviewed = reviewed;
     }
 
     /// Whether a layer is on.
@@ -119,10 +123,11 @@ impl Findings {
         &self.survey
     }
 
-    /// The winner, once the solver has proved one.
+    /// The winner, once Solve or the review has proved one.
     pub(super) fn winner(&self) -> Option<Side> {
         let (mover, wins) = (self.position.to_move, !self.survey.winning.is_empty());
-        (wins || self.solving == Solving::Done).then_some(if wins { mover } else { !mover })
+        let is_solved = wins || self.solving == Solving::Done;
+        is_solved.then_some(if wins { mover } else { !mover }).or(self.reviewed)
     }
 
     /// Whether there is anything left to solve.
@@ -136,16 +141,18 @@ impl Findings {
         self.solving = if self.is_solving() { Solving::Stopped } else { Solving::Running };
     }
 
-    /// The best moves, while their layer is on.
-    pub fn candidates(&self) -> &[Candidate] {
+    /// The best moves, while their layer is on. None is proved to lose where another wins.
+    pub fn candidates(&self) -> Vec<Candidate> {
         let analysis = self.analysis.as_ref().filter(|_| self.shows(Layer::BestMoves));
-        analysis
-            .map_or(&[], |analysis| &analysis.moves[..analysis.moves.len().min(Scene::MOVES_SHOWN)])
+        let Survey { winning, losing, .. } = self.survey;
+        let moves = analysis.into_iter().flat_map(|analysis| &analysis.moves);
+        let upheld = moves.filter(|each| winning.is_empty() || !losing.contains(each.cell));
+        upheld.take(Scene::MOVES_SHOWN).cloned().collect()
     }
 
-    /// Whether the best moves' chances mean too little to be shown.
-    pub fn is_too_early(&self) -> bool {
-        self.analysis.as_ref().is_some_and(|analysis| analysis.is_too_early())
+    /// Whether the best moves have chances: it is not too early to tell, and no proof says better.
+    pub fn has_chances(&self) -> bool {
+        self.winner().is_none() && self.analysis.as_ref().is_some_and(|it| !it.is_too_early())
     }
 
     fn is_open(&self) -> bool {
@@ -199,12 +206,14 @@ impl Findings {
 
     pub(super) fn draw(&self, scene: &mut Scene) {
         for layer in self.layers.iter().filter(|_| self.is_open()) {
-            match (layer, &self.insight, &self.analysis) {
-                (Layer::Paths, ..) => scene.add_paths(),
-                (Layer::BestMoves, _, Some(analysis)) => scene.add_chances(analysis),
-                (Layer::Links(side), Some(insight), _) => scene.add_links(insight, *side),
-                (Layer::Inferior, Some(insight), _) => scene.add_inferior(insight),
-                (Layer::MustPlay, Some(insight), _) => {
+            match (layer, &self.insight) {
+                (Layer::Paths, _) => scene.add_paths(),
+                (Layer::BestMoves, _) => {
+                    scene.add_best_moves(&self.candidates(), self.has_chances())
+                }
+                (Layer::Links(side), Some(insight)) => scene.add_links(insight, *side),
+                (Layer::Inferior, Some(insight)) => scene.add_inferior(insight),
+                (Layer::MustPlay, Some(insight)) => {
                     scene.shade(Tint::Plain, insight.must_play.unwrap_or_default())
                 }
                 _ => {}
@@ -252,6 +261,9 @@ impl Findings {
         Some(match layer {
             Layer::BestMoves => {
                 let analysis = self.analysis.as_ref()?;
+                if let Some(winner) = self.winner() {
+                    return Some(say::proved_winner(winner));
+                }
                 let best = analysis.moves.first()?;
                 let credit =
                     analysis.theory.map(|source| theory::estimate(theory::source(source.key())));

@@ -8,7 +8,7 @@ use hexbook_figure::drawing::Scene;
 use hexbook_store::{Change, Item, Time};
 use hexbook_worker::protocol::{Answer, ReviewProgress};
 
-use super::{AnalysisBoard, Attack, Event, Layer, Reviewing, Tab, import, study};
+use super::{AnalysisBoard, Attack, Document, Event, Layer, Reviewing, Tab, import, study};
 use crate::{Command, Commands};
 
 /// The ways into the tools' code.
@@ -124,7 +124,9 @@ fn follow_up(board: &mut AnalysisBoard, now: Time) -> Commands<Event> {
         board.document.save_review(&mut board.library, now),
     ]
     .concat();
-    board.findings.move_to(board.document.editor.position());
+    let Document { editor, review, .. } = &board.document;
+    let reviewed = review.as_ref().and_then(|review| review.winner_at(editor.at()));
+    board.findings.move_to(editor.position(), reviewed);
     if let Some(attack) = &board.attack {
         board.showing = Some(attack.showing());
     }

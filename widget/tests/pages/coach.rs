@@ -1,8 +1,9 @@
 //! Showing a win, looking deeper, and reviewing a player's games.
 
+use hex_engine::Survey;
 use hexbook_widget::analysis::import::Action;
-use hexbook_widget::analysis::{AnalysisBoard, Event, Study, ToolEvent};
-use hexbook_worker::protocol::{Answer, Failure};
+use hexbook_widget::analysis::{AnalysisBoard, Event, Layer, Study, ToolEvent};
+use hexbook_worker::protocol::{Answer, Failure, encode};
 
 use crate::import::opened;
 use crate::support::{Device, Tab};
@@ -136,4 +137,35 @@ fn a_players_games_give_their_weaknesses_results_and_puzzles() {
     again.send(toggle());
     assert_eq!((again.asked(), again.study().report()), (vec![], report));
     assert_eq!(again.device.cards().len(), 3);
+}
+
+#[test]
+fn a_proof_takes_the_place_of_the_best_moves_chances() {
+    for prover in [ToolEvent::ToggleReview, ToolEvent::ToggleSolver] {
+        let mut tab = Device::default().analyse("size=6&moves=c4,a1");
+        tab.send(ToolEvent::ToggleLayer(Layer::BestMoves).into());
+        tab.think();
+        let said = |tab: &Tab<AnalysisBoard>| tab.machine.findings().chances().unwrap().to_string();
+        assert!(said(&tab).starts_with("Red’s chances are about"), "{}", said(&tab));
+        assert!(tab.machine.findings().has_chances());
+        tab.send(prover.into());
+        tab.think();
+        assert!(said(&tab).starts_with("Proved: Red wins with perfect play."), "{}", said(&tab));
+        assert!(!tab.machine.findings().has_chances());
+    }
+}
+
+#[test]
+fn a_move_that_is_proved_to_throw_a_win_away_is_no_longer_among_the_best() {
+    let mut tab = Device::default().analyse("size=7");
+    tab.send(ToolEvent::ToggleLayer(Layer::BestMoves).into());
+    tab.think();
+    let cells = |tab: &Tab<AnalysisBoard>| {
+        tab.machine.findings().candidates().iter().map(|it| it.cell).collect::<Vec<_>>()
+    };
+    let before = cells(&tab);
+    let survey = format!(r#"{{"winning":["{}"],"losing":["{}"]}}"#, before[1], before[0]);
+    tab.send(ToolEvent::ToggleSolver.into());
+    tab.answer(Answer::Partial(&encode(&serde_json::from_str::<Survey>(&survey).unwrap())));
+    assert_eq!(cells(&tab)[..2], before[1..3]);
 }

@@ -53,14 +53,14 @@ pub(super) fn ShowWin() -> impl IntoView {
 #[component]
 pub(super) fn BestMoves() -> impl IntoView {
     let board = Board::here();
-    let candidates = Memo::new(move |_| board.read().findings.candidates().to_vec());
+    let candidates = Memo::new(move |_| board.read().findings.candidates());
+    let has_chances = Memo::new(move |_| board.read().findings.has_chances());
     let candidate = move |Candidate { cell, chances, mut line, theory: citation, .. }| {
         line.truncate(LINE_SHOWN);
         let rest = Message::line(line.get(1..).unwrap_or_default());
         let tag = citation.map(|_| theory::tag()).into_iter();
         let rest = say(Message::facts(tag.chain([rest])));
-        let is_known = !board.peek().findings.is_too_early();
-        let chances = is_known.then(|| say(words::percent(percent(chances).into())));
+        let chances = has_chances.get().then(|| say(words::percent(percent(chances).into())));
         let show = move |_| {
             let (at, position) = (board.peek().editor().at(), board.peek().editor().position());
             board.send(Event::Show(at, Showing::line(&position, &line).into()));
