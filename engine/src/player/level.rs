@@ -29,7 +29,7 @@ const NAMES: [(Level, &str); 8] = [
 
 /// What `hex-engine bench --ladder` fitted. `docs/measurements.md` has the matches.
 const RATINGS: [u16; 15] =
-    [10, 450, 800, 1070, 1430, 1560, 1650, 1720, 1900, 2110, 2380, 2630, 2770, 2900, 3090];
+    [10, 450, 800, 1070, 1430, 1580, 1640, 1790, 1980, 2160, 2430, 2690, 2790, 2960, 3110];
 
 impl Level {
     /// Builds its own chain, and never looks at the opponent's.

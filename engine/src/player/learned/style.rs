@@ -33,9 +33,9 @@ const fn search(evaluations: u32) -> Style {
 pub(super) const STEPS: [Style; 10] = [
     glance(0, 1.0, 0.95, 3),
     glance(0, 1.0, 0.3, 5),
-    glance(0, 0.6, 0.0, 7),
-    glance(1, 0.7, 0.0, 9),
-    glance(5, 0.7, 0.0, 15),
+    glance(1, 1.0, 0.2, 7),
+    glance(2, 0.7, 0.0, 9),
+    glance(6, 0.7, 0.0, 15),
     glance(9, 0.7, 0.0, 25),
     search(20),
     search(80),
