@@ -33,7 +33,10 @@ impl Fit {
             })
         };
         let slopes = (5..=200u8).map(|hundredths| f32::from(hundredths) / 100.0);
-        Some(Self { right, slope: slopes.min_by(|&a, &b| surprise(a).total_cmp(&surprise(b)))? })
+        let slope = slopes.min_by(|&a, &b| surprise(a).total_cmp(&surprise(b)))?;
+        // Estimates that all stay near even are no ground for making a larger lead look surer.
+        let has_leads = cases.iter().any(|it| (scaled(it.searched, slope) - 0.5).abs() >= CLEAR);
+        Some(Self { right, slope: if has_leads { slope } else { slope.min(1.0) } })
     }
 }
 
@@ -78,6 +81,15 @@ mod tests {
         assert_eq!(Fit::of(&cases), Some(Fit { right: 75, slope: 0.5 }));
         assert_eq!(reliability(&cases).collect::<Vec<_>>(), [(8, 90.0, 75.0)]);
         assert_eq!(Fit::of(&[&case((0.9, 0.6))]), None);
+    }
+
+    #[test]
+    fn only_clear_leads_earn_a_slope_above_one() {
+        let fit = |lead: f32| {
+            let cases = [(0.5 + lead, 1.0), (0.5 - lead, 0.0)].map(case);
+            Fit::of(&cases.each_ref()).unwrap().slope
+        };
+        assert_eq!([fit(0.05), fit(0.25)], [1.0, 2.0]);
     }
 
     #[test]
