@@ -9,6 +9,10 @@ const MOST_MOVES: usize = 6;
 /// Each gets one simulation in this many, whatever the network thinks of it, up to a limit.
 const SHARE: u32 = 12;
 const MOST_VISITS: u32 = 250;
+/// The centre lies beyond this many lines from every edge.
+const OUTER_LINES: u8 = 5;
+/// What is left of theory's credit for each stone that the opponent has there, after the first.
+const CENTRE_TAKEN: f32 = 0.3;
 
 /// Theory's moves at the root of one search. The default has none, and changes nothing.
 #[derive(Debug, Default)]
@@ -76,11 +80,16 @@ impl Guide {
 }
 
 /// How far the search may prefer another move to a main line, in the logarithm of the odds. The
-/// larger and the emptier the board, the less the network knows.
+/// larger and the emptier the board, the less the network knows. But corner play does not reckon
+/// with an opponent who builds across the centre meanwhile.
 fn credit(position: &Position) -> f32 {
     let (rows, stones) = (position.board.size().rows(), position.board.occupied().len());
     let emptiness = 1.0 - stones as f32 / f32::from(rows + 3);
-    0.2 * f32::from(rows.clamp(8, 15) - 7) * emptiness
+    let is_inner = |line: u8| line >= OUTER_LINES && line + OUTER_LINES < rows;
+    let opposing = position.board.stones(!position.to_move).iter();
+    let central = opposing.filter(|stone| is_inner(stone.row()) && is_inner(stone.column()));
+    let heed = central.skip(1).fold(1.0, |heed, _| heed * CENTRE_TAKEN);
+    0.2 * f32::from(rows.clamp(8, 15) - 7) * emptiness * heed
 }
 
 /// Of a value from -1 to 1. A few points mean more in a game that is nearly decided.

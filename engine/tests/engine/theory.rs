@@ -148,6 +148,15 @@ fn no_corner_is_offered_while_a_bridge_is_under_attack() {
 }
 
 #[test]
+fn an_empty_corner_waits_while_the_opponent_builds_across_the_centre() {
+    let idea = |moves| analysed(&after("19", moves)).moves[0].theory.map(|cited| cited.idea);
+    assert_eq!(idea("j18 j10"), Some(Idea::Corner));
+    let crossed = "j18 j10 p4 l9 d16 h11";
+    assert!(offered(&after("19", crossed)).contains(cell("d5")));
+    assert_eq!(idea(crossed), None);
+}
+
+#[test]
 fn a_won_game_overrules_theory() {
     // Blue has a bridge to each of its edges.
     let position = Position {
