@@ -1,7 +1,7 @@
 // The players above Hard.
 import { execFileSync } from "node:child_process";
 import { Board, expect, test } from "../support/reader";
-import { analyse, BUILDS, onlyFrom, type Position, startWorker } from "../support/worker";
+import { analyse, BUILDS, onlyFrom, type Position, selfPlay, startWorker } from "../support/worker";
 
 for (const level of ["Club", "Expert", "Master"]) {
   test(`a whole game against ${level}`, async ({ page }) => {
@@ -66,6 +66,11 @@ test("every build of the worker analyses alike, and as the native engine does", 
   const input = "boardsize 7 6\nplay b c2\nplay w d4\nanalyse b\n";
   const native = execFileSync("target/release/hex-engine", ["gtp", "--evaluations", "800"], { input, encoding: "utf8" });
   expect(fast.analysis.chances).toBeCloseTo(Number(native.match(/chances ([\d.]+)/)![1]), 1);
+});
+
+test("the worker plays a game against itself to its end, as the benchmarks have it do", async ({ page }) => {
+  const turns = await selfPlay(await startWorker(page), "club", 4, Infinity);
+  expect(new Set(turns.map(({ cell }) => cell)).size).toBe(turns.length);
 });
 
 test("a figure shows the chances after each move", async ({ page }) => {

@@ -1,12 +1,12 @@
 // As much of Postcard as it takes to speak to the worker. The Rust types give the order of the fields.
 
-/** A number is a `u8`, a `bool`, a variant's index or an `Option`'s flag. An object is its fields in order. */
+/** A number is a `u32`, a `u8` under 128, a `bool`, a variant's index or an `Option`'s flag. An object is its fields in order. */
 export type Value = number | string | Value[] | { [field: string]: Value };
 
 export function encode(value: Value): number[] {
   const varint = (count: number): number[] => (count < 128 ? [count] : [(count % 128) + 128, ...varint(count >> 7)]);
   if (typeof value === "number") {
-    return [value];
+    return varint(value);
   }
   if (typeof value === "string") {
     return [...varint(Buffer.byteLength(value)), ...Buffer.from(value)];
