@@ -57,6 +57,8 @@ pub enum Event {
     Advised(Answer<Advice>),
     /// The reviews of the latest games have been read, for a lesson to suggest.
     ReviewsRead(Vec<Item>),
+    /// There is time to work out the results of some more stored games.
+    Idle,
     /// Something else has changed storage.
     Stored(Vec<Change>),
 }

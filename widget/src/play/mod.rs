@@ -93,8 +93,12 @@ impl Play {
         let migration = Command::save(play.games.load(items));
         let fragment = if is_state(fragment) { fragment } else { "" };
         let mut commands = play.update(Event::Navigated(fragment.into()), now);
-        commands.extend(migration);
+        commands.extend(migration.into_iter().chain(play.replay_some()));
         (play, commands)
+    }
+
+    fn replay_some(&self) -> Option<Command<Event>> {
+        self.games.replay_some().then_some(Command::Wait { milliseconds: 0, then: Event::Idle })
     }
 
     /// The game.
@@ -281,6 +285,7 @@ impl Play {
                 self.common_mistake = self.games.common_mistake(&reviews).filter(|_| is_over);
                 self.ratings = self.games.ratings();
             }
+            Event::Idle => return Vec::from_iter(self.replay_some()),
             Event::Stored(made) => {
                 self.preferences.follow(&made);
                 return Vec::from_iter(Command::save(self.games.follow(&made)));

@@ -2,7 +2,7 @@
 
 use hex_engine::Theme;
 use hexbook_store::{
-    Attempt, BackupError, Change, Item, Lesson, Restored, Store, Table, Tally, Target,
+    Attempt, BackupError, Change, Item, Lesson, Played, Restored, Store, Table, Tally, Target,
 };
 
 const VERSION_1: &str = include_str!("../../../tests/stored/version-1.json");
@@ -160,4 +160,18 @@ fn a_file_that_is_no_backup_is_refused_with_its_cause() {
     ] {
         assert_eq!(Store::default().restore(text), Err(error));
     }
+}
+
+#[test]
+fn many_games_are_replayed_a_few_at_a_time_and_score_the_same() {
+    let sample = items_of(VERSION_2);
+    let lost = sample.iter().find(|item| item.key.starts_with("played:lost")).unwrap();
+    let copy = |number: usize| {
+        let renamed = |text: &str| text.replace("lost", &format!("lost{number}"));
+        Item { key: renamed(&lost.key), text: renamed(&lost.text) }
+    };
+    let mut games = Table::<Played>::default();
+    games.load(&(0..500).map(copy).collect::<Vec<_>>());
+    assert_eq!([(); 4].map(|()| games.replay_some()), [true, true, false, false]);
+    assert_eq!(games.scores()[0].lost, 500);
 }

@@ -13,6 +13,8 @@ const RUN: usize = 3;
 const COMMON: usize = 2;
 /// On a smaller board, moving first counts for more than skill does.
 const LEAST_RATED_BOARD: u8 = 7;
+/// A few milliseconds' work.
+const REPLAYED_AT_ONCE: usize = 200;
 
 /// How a game against the computer ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +59,14 @@ impl PlayedGame<'_> {
 }
 
 impl Table<Played> {
+    /// Replays a few of the games whose results are not yet known, and says whether more are left.
+    /// Replaying thousands at once, when a rating is wanted, would hold the page up.
+    pub fn replay_some(&self) -> bool {
+        let mut waiting = self.all().filter(|version| version.result.get().is_none());
+        waiting.by_ref().take(REPLAYED_AT_ONCE).for_each(|version| _ = version.result());
+        waiting.next().is_some()
+    }
+
     /// The score against each level that has been played, the weakest first.
     pub fn scores(&self) -> Vec<Score> {
         let mut scores: Vec<_> =
